@@ -9,7 +9,7 @@ WORKSHEETS := $(basename $(notdir $(shell grep -l '^layout: worksheet' configs/*
 BUILD := $(BIN)/mazepress build --if-changed
 
 .DEFAULT_GOAL := help
-.PHONY: help book all worksheets check preview test test-browser lint bench gallery clean $(STARTERS:%=starter-%)
+.PHONY: help book all worksheets check preview test test-browser lint bench gallery references clean $(STARTERS:%=starter-%)
 
 help: ## Show this list
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-13s %s\n", $$1, $$2}' Makefile
@@ -58,10 +58,17 @@ bench: $(VENV)/has-bench ## Measure speed against the targets (several minutes)
 gallery: $(VENV)/has-base ## Redraw the pictures in docs/
 	$(BIN)/python docs/gallery/draw.py
 
+references: $(VENV)/has-tools ## Redraw the pictures that the tests hold the pages' looks to
+	$(BIN)/python tests/looks/pages.py
+
 clean: $(VENV)/has-base ## Remove what builds wrote, and nothing else
 	$(BIN)/mazepress clean
 
+IS_RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+
 $(VENV)/has-base: pyproject.toml
+	@$(PYTHON) $(IS_RECENT) || { echo "mazepress needs Python 3.11 or later. Name one: make book PYTHON=python3.12" >&2; exit 1; }
+	@if [ -e $(BIN)/python ] && ! $(BIN)/python $(IS_RECENT); then $(PYTHON) -m venv --clear $(VENV); fi
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --editable .
 	$(BIN)/python -m compileall -q pipeline

@@ -27,3 +27,8 @@ def refusal(tmp_path):
         return str(caught.value)
 
     return message
+
+
+@pytest.fixture(autouse=True)
+def in_scratch(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)

@@ -58,7 +58,7 @@ class Scene:
 
     def assert_recovers(self):
         build(write_config(self.folder, **SMALL))
-        assert snapshot(self.book) == self.good and os.listdir(self.output) == ["book"]
+        assert snapshot(self.book) == self.good and sorted(os.listdir(self.output)) == [".book.source", "book"]
 
 
 @pytest.fixture
@@ -113,7 +113,7 @@ def test_while_workers_carve(scene, fault):
 @pytest.mark.parametrize(("moment", "call"), [("write", 4), ("exchange", 1), ("exchange", 5), ("exchange", 11)])
 def test_ctrl_c_while_files_are_written(scene, moment, call):
     assert reason(scene.trip(moment, call, signal.SIGINT), 130).startswith("Interrupted")
-    assert os.listdir(scene.output) == ["book"]
+    assert sorted(os.listdir(scene.output)) == [".book.source", "book"]
     scene.assert_unharmed_and_recovers()
 
 

@@ -4,36 +4,60 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from mazepress.errors import Invalid, Place
 
-Stamps = dict[Path, int | None]
-"""Files, each with the time of its last change when it was read, or None if it was missing."""
+Stamp = tuple[int, int, int] | None
+"""Changes whenever a file is saved or replaced. None for a missing file."""
 
-_recorded: ContextVar[Stamps] = ContextVar("recorded")
+
+@dataclass
+class Inputs:
+    """The files that one run asked for, found or not."""
+
+    stamps: dict[Path, Stamp] = field(default_factory=dict)
+    contents: dict[Path, bytes] = field(default_factory=dict)
+
+
+_recorded: ContextVar[Inputs] = ContextVar("recorded")
 
 
 @contextmanager
-def recording() -> Iterator[Stamps]:
-    """Notes every file asked for inside the block, found or not: they are what a build depends on."""
-    stamps: Stamps = {}
-    token = _recorded.set(stamps)
+def recording() -> Iterator[Inputs]:
+    """Inside the block each file is read once, so a run sees one version of it from start to end."""
+    inputs = Inputs()
+    token = _recorded.set(inputs)
     try:
-        yield stamps
+        yield inputs
     finally:
         _recorded.reset(token)
 
 
 def depend_on(path: Path) -> None:
-    _recorded.get({}).setdefault(path, stamp(path))
+    _recorded.get(Inputs()).stamps.setdefault(path, stamp(path))
 
 
-def stamp(path: Path) -> int | None:
-    return path.stat().st_mtime_ns if os.path.exists(path) else None
+def has_changed(path: Path) -> bool:
+    return _recorded.get().stamps[path] != stamp(path)
+
+
+def stamp(path: Path) -> Stamp:
+    if not os.path.exists(path):
+        return None
+    status = path.stat()
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    contents = _recorded.get(Inputs()).contents
+    if path not in contents:
+        contents[path] = _from_disk(path, limit)
+    return contents[path]
+
+
+def _from_disk(path: Path, limit: int) -> bytes:
     depend_on(path)
     try:
         if path.exists() and not path.is_file():

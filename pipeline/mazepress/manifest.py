@@ -65,5 +65,15 @@ def _maze(entry: Entry) -> dict[str, Any]:
 def _place(printed: Printed | None) -> dict[str, Any] | None:
     if not printed:
         return None
-    place = {"file": printed.file, "page": printed.page, "box": [round(part, 3) for part in printed.placement.box]}
-    return place | ({"marks": [[round(part, 3) for part in spot] for spot in printed.spots]} if printed.spots else {})
+    place = {
+        "file": printed.file,
+        "page": printed.page,
+        "box": _rounded(printed.placement.box),
+        "panel": _rounded(printed.panel),
+        "markers": [{"name": marker.name, "box": _rounded(marker.box)} for marker in printed.markers],
+    }
+    return place | ({"marks": [_rounded(spot) for spot in printed.spots]} if printed.spots else {})
+
+
+def _rounded(lengths: tuple[float, ...]) -> list[float]:
+    return [round(length, 3) for length in lengths]

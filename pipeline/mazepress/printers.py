@@ -15,6 +15,8 @@ SMALLEST_TEXT_PT = 7.0
 LEAST_DPI = 300
 TRIM_TOLERANCE = 0.015
 """Printers round metric sizes: A4 is listed as 8.27 by 11.69."""
+SPINE_TOLERANCE = 0.02
+THINNEST_PAGE, THICKEST_PAGE = 0.0017, 0.003
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,14 @@ class Printer:
     def spine(self, pages: int, paper: str) -> float | None:
         """None where the printer publishes no formula."""
         return self.spine_per_page and pages * self.spine_per_page[paper == "cream"] + self.spine_extra
+
+    def spine_range(self, pages: int, paper: str) -> tuple[float, float]:
+        """The widths that can be right: near the formula, or else between the thinnest and thickest book papers."""
+        if not self.is_press:
+            return 0, math.inf
+        if width := self.spine(pages, paper):
+            return width - SPINE_TOLERANCE, width + SPINE_TOLERANCE
+        return pages * THINNEST_PAGE - SPINE_TOLERANCE, pages * THICKEST_PAGE + 2 * SPINE_TOLERANCE
 
 
 def trim_of(page: tuple[float, float]) -> Trim:

@@ -20,8 +20,9 @@ from mazepress.errors import Place, Problems
 from mazepress.formats import writer
 from mazepress.formats.json import maze_bytes, maze_data
 from mazepress.maze.maze import Maze
-from mazepress.output import write_file
+from mazepress.output.writing import write_file
 from mazepress.selection.choose import choose_puzzles, no_progress
+from mazepress.selection.silhouettes import Silhouettes
 from mazepress.selection.slots import plan_slots
 
 OPTIONS = [
@@ -102,7 +103,7 @@ def generate(**options: object) -> Generated:
     # The largest page, so that only the stated limits bound the size.
     settings = {"title": "Maze", "page": "150x200in", "seed": secrets.randbelow(10**9), **given}
     spec = read_book(_node(settings), (Path("maze"),), Problems())
-    (puzzle,) = choose_puzzles(plan_slots(spec, {}), set(), 1, no_progress)
+    (puzzle,) = choose_puzzles(plan_slots(spec, {}, Silhouettes(spec)), set(), 1, no_progress)
     return Generated(puzzle.maze, puzzle.choice.difficulty, spec)
 
 

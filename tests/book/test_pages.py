@@ -174,3 +174,22 @@ def test_single_sided(make):
     assert all(
         place["page"] % 2 and render(book.pdf, place["page"] + 1, 0.5).min() == 255 for place in book.each("puzzle")
     )
+
+
+@pytest.mark.parametrize(("level", "filled"), [("beginner", 1), ("hard", 4)])
+def test_stars_fill_from_the_left(make, level, filled):
+    book = make(difficulty=level, size=6, answers="none")
+    page = pypdfium2.PdfDocument(book.pdf)[0]
+    boxes = [item.get_bounds() for item in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH])]
+    stars = sorted(box for box in boxes if box[0] > 450 and 700 < box[1] < 730 and box[2] - box[0] < 20)
+    pixels = render(book.pdf, 1, 4)
+    middles = [
+        pixels[round(4 * (792 - (low + high) / 2)), round(2 * (left + right))] for left, low, right, high in stars
+    ]
+    assert middles == [0] * filled + [255] * (5 - filled)
+
+
+def test_an_answer_cites_no_page_that_has_no_number(make):
+    book = make(sections=[{"layout": "worksheet"}, {"layout": "one-up"}], size=6, answers="back")
+    assert "Page 1" not in book.texts()[-1] and "Maze 2 Page 2" in book.texts()[-1]
+    book.assert_proved()

@@ -78,6 +78,8 @@ def test_a_short_book_is_told_exactly_how_many_mazes_to_add(make, refusal):
         ({"printer": "lulu", "page": "5x7in"}, "6x9in"),
         ({"printer": "kdp", "margin": "0.3in", "bleed": True}, "0.375in or more"),
         ({"printer": "ingramspark", "cover": True}, "spine"),
+        ({"printer": "ingramspark", "count": 25, "cover": {"spine": "0.27in"}}, "26 pages have no spine of 0.27 in"),
+        ({"printer": "kdp", "count": 26, "cover": {"spine": "0.27in"}}, "they make 0.059 in. Remove `spine`"),
     ],
 )
 def test_refusals(refusal, settings, words):
@@ -86,7 +88,7 @@ def test_refusals(refusal, settings, words):
 
 def test_ingramspark_gets_pdf_x_and_no_rgb(make, tmp_path):
     Image.new("RGB", (1838, 2775), (10, 0, 40)).save(tmp_path / "front.png")
-    cover = {"spine": "0.3in", "image": "front.png", "color": "purple"}
+    cover = {"spine": "0.06in", "image": "front.png", "color": "purple"}
     book = make(printer="ingramspark", page="6x9in", cover=cover, count=18, markers="dog", **BARE)
     assert book.manifest["pages"] == 20 and book.texts()[-1] == ""
     for file in (book.pdf, book.folder / "book-cover.pdf"):
@@ -97,7 +99,7 @@ def test_ingramspark_gets_pdf_x_and_no_rgb(make, tmp_path):
             pictures = [item for item in pdf.pages[0].Resources.XObject.values() if item.Subtype == "/Image"]
             inks = [np.frombuffer(item.read_bytes(), np.uint8).reshape(-1, 4).sum(axis=1).max() for item in pictures]
     assert len(inks) == 1 and inks[0] <= 2.4 * 255
-    assert cover_of(book).get_size() == pytest.approx((12.55 * 72, 9.25 * 72))
+    assert cover_of(book).get_size() == pytest.approx((12.31 * 72, 9.25 * 72))
     book.assert_proved()
 
 
@@ -129,3 +131,17 @@ def test_the_title_stands_out_from_any_colour(make, colour, ink):
 def test_a_coarse_cover_picture_is_told_the_pixels_needed(refusal, tmp_path):
     Image.new("RGB", (2587, 3375)).save(tmp_path / "front.jpg")
     assert "2588x3375 pixels" in refusal(cover={"image": "front.jpg"})
+
+
+def test_an_edition_for_another_printer_does_not_inherit_the_spine(make, refusal):
+    make("ingram", printer="ingramspark", page="6x9in", count=99, cover={"spine": "0.3in", "color": "red"}, **BARE)
+    edition = make(extends="ingram.yaml", printer="kdp")
+    assert cover_of(edition).get_width() == pytest.approx((12.25 + 100 * 0.002252) * 72, abs=0.04)
+    assert cover_of(make(extends="ingram.yaml", printer="IngramSpark")).get_width() == pytest.approx(12.55 * 72)
+    assert "Copy the width" in refusal(extends="ingram.yaml", paper="cream")
+
+
+def test_page_numbers_stand_at_the_outer_edge(make):
+    pdf = pypdfium2.PdfDocument(make(printer="kdp", count=24, **BARE).pdf)
+    assert pdf[10].get_textpage().get_text_bounded(500, 0, 612, 60).strip() == "11"
+    assert pdf[11].get_textpage().get_text_bounded(0, 0, 112, 60).strip() == "12"

@@ -13,11 +13,6 @@ from mazepress.single import OPTIONS
 from support import ROOT, run, snapshot, write_config
 
 
-@pytest.fixture(autouse=True)
-def in_scratch(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 def test_new_gives_a_fresh_seed_and_never_overwrites(tmp_path):
     assert (
         run("new", "one", "--from", "worksheet").exit_code
@@ -92,11 +87,12 @@ def test_if_changed_follows_every_file_that_a_book_is_made_from(tmp_path):
         lambda: run("reroll", "book.yaml", 1),
         (tmp_path / "book.lock").unlink,
         (tmp_path / "output/book/book.pdf").unlink,
-        lambda: os.utime("book.yaml", (4e9, 4e9)),
     ]
     for change in changes:
         change()
         assert is_rebuilt() and not is_rebuilt()
+    os.utime("book.yaml", (4e9, 4e9))
+    assert not is_rebuilt(), "the bytes count, not the clock"
 
 
 def test_preview_opens_the_proof(tmp_path, monkeypatch):

@@ -21,7 +21,7 @@ from support import ROOT, distances, write_config
 WORDS = ["yes", "0", "-1", "7", "1e9", "nan", "٣", "3..9", "2x", "6x9in", "easy", "hex", "kdp", "a.txt", "/", "~", "\0"]
 PUNCTUATION = [*"[]{}:,&*!|>'\"#%@-? \t\n", "<<", "- ", ": ", "&a ", "*a", "text: ", "\n  ", "\\u0000", "\\ud800"]
 fragments = st.lists(st.sampled_from(WORDS + PUNCTUATION) | st.text(max_size=3), max_size=6).map("".join)
-LOCK_LINES = (ROOT / "tests/lock/format-1.lock").read_text("utf-8").splitlines()
+LOCKS = st.sampled_from([path.read_text("utf-8").splitlines() for path in sorted(ROOT.glob("tests/lock/*.lock"))])
 
 
 def documents(keys):
@@ -90,27 +90,25 @@ def test_rosters(folder, content, suffix):
     assert spec is None or (spec.pupils and all(pupil.name.strip() for pupil in spec.pupils))
 
 
-@given(data=st.data())
-def test_locks_with_any_byte_changed(folder, data):
-    content = bytearray("\n".join(LOCK_LINES).encode())
-    content[data.draw(st.integers(len(LOCK_LINES[0]), len(content) - 1))] ^= data.draw(st.integers(1, 255))
+@given(data=st.data(), lines=LOCKS)
+def test_locks_with_any_byte_changed(folder, data, lines):
+    content = bytearray("\n".join(lines).encode())
+    content[data.draw(st.integers(len(lines[0]), len(content) - 1))] ^= data.draw(st.integers(1, 255))
     (folder / "any.lock").write_bytes(content)
     sections = outcome(read_lock, folder / "any.lock")
-    assert sections is None or [json.loads(line) for line in content.splitlines()] == list(map(json.loads, LOCK_LINES))
+    assert sections is None or [json.loads(line) for line in content.splitlines()] == list(map(json.loads, lines))
 
 
-@given(data=st.data())
-def test_locks_with_any_value_changed_and_the_checksum_made_good(folder, data):
-    index = data.draw(st.integers(1, len(LOCK_LINES) - 1))
-    record = json.loads(LOCK_LINES[index])
+@given(data=st.data(), lines=LOCKS)
+def test_locks_with_any_value_changed_and_the_checksum_made_good(folder, data, lines):
+    index = data.draw(st.integers(1, len(lines) - 1))
+    record = json.loads(lines[index])
     del record["crc"]
     junk = st.none() | st.integers(-2, 40) | st.sampled_from(["", "0-1", "0-9", "hex", "center"])
     record[data.draw(st.sampled_from(sorted(record)))] = data.draw(junk | st.lists(junk, max_size=3))
     record["crc"] = f"{zlib.crc32(json.dumps(record, sort_keys=True).encode()):08x}"
-    (folder / "any.lock").write_text(
-        "\n".join([*LOCK_LINES[:index], json.dumps(record), *LOCK_LINES[index + 1 :]]), "utf-8"
-    )
+    (folder / "any.lock").write_text("\n".join([*lines[:index], json.dumps(record), *lines[index + 1 :]]), "utf-8")
     for section in outcome(read_lock, folder / "any.lock") or []:
-        assert isinstance(section.title, str) and "seed" in section.settings
+        assert isinstance(section.description.title, str) and isinstance(section.seed, str)
         for choice in section.mazes.values():
             assert len(distances(choice.maze.passages.tolist(), 0)) == choice.maze.grid.cells

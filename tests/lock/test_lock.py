@@ -1,19 +1,18 @@
-import json
 import os
 import re
 import shlex
 import shutil
 from dataclasses import replace
-from pathlib import Path
+from itertools import product
 
 import pytest
 from PIL import Image
 
 from mazepress.algorithms import ALGORITHMS
+from mazepress.cli import locking
 from mazepress.maze import solving
 from support import build, run, write_config
 
-HERE = Path(__file__).parent
 RAMP = {"title": "Ramp", "count": 6, "difficulty": "easy..medium"}
 FIXED = {"title": "Fixed", "count": 3, "size": 8, "algorithm": "kruskal"}
 
@@ -27,15 +26,6 @@ def locked(make):
 
 def lock_of(book):
     return book.config.with_suffix(".lock")
-
-
-def test_format_1_opens_whole(tmp_path):
-    book = build(HERE / "format-1.yaml", tmp_path)
-    expected = json.loads((HERE / "format-1.json").read_text())
-    assert len(expected) == len(book.mazes)
-    for number, stored in enumerate(expected, 1):
-        assert {key: book.data(number)[key] for key in stored} == stored
-    book.assert_proved()
 
 
 def test_a_locked_book_is_the_book_that_was_built(locked):
@@ -65,7 +55,7 @@ def test_a_changed_picture_moves_nothing_and_is_mentioned(make, tmp_path):
 
 
 def test_titles_pages_styles_and_order_are_free(locked, make):
-    sections = [{**FIXED, "title": "Renamed"}, {**RAMP, "title": "Fixed", "layout": "two-up"}]
+    sections = [{**FIXED, "title": "Renamed"}, {**RAMP, "title": "Slope", "layout": "two-up"}]
     after = make(title="New", sections=sections, page="8.5x8.5in", style="rounded")
     assert after.fingerprints == locked.fingerprints[6:] + locked.fingerprints[:6]
     after.assert_proved()
@@ -110,12 +100,6 @@ def test_an_edit_stops_the_build_and_the_command_given_releases_just_that_sectio
     assert after[:6] == locked.fingerprints[:6] and not set(after[6:]) & set(locked.fingerprints)
 
 
-def test_of_two_sections_alike_the_edited_one_is_named(make, tmp_path):
-    run("lock", make(sections=[{"size": 8}, {"size": 9}]).config)
-    said = run("build", write_config(tmp_path, sections=[{"size": 9}, {"size": 9}])).stderr
-    assert "section 1 with size: 8x8" in said and "section 2" not in said
-
-
 def test_a_new_seed_stops_the_build(locked, tmp_path):
     result = run("build", write_config(tmp_path, seed=2, sections=[RAMP, FIXED]))
     assert result.exit_code == 2 and result.stderr.count("seed: 1") == 2
@@ -128,7 +112,7 @@ def test_a_new_seed_stops_the_build(locked, tmp_path):
         (lambda text: text[: len(text) // 2], "damaged"),
         (lambda text: "".join(text.splitlines(True)[:-1]), "damaged"),
         (lambda text: text.replace('"maze": 2', '"maze": 9', 1), "book.lock:4: The lock is damaged"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "newer mazepress"),
+        (lambda text: text.replace('"format": 2', '"format": 3'), "newer mazepress"),
     ],
 )
 def test_a_bad_lock_is_an_error_and_is_left_as_it_is(locked, spoil, words):
@@ -193,3 +177,94 @@ def test_a_copied_lock_that_repeats_is_named(locked, tmp_path, refusal):
     shutil.copy(lock_of(locked), tmp_path / "refused.lock")
     assert "reroll" in refusal(avoid="book.lock", sections=[RAMP, FIXED])
     assert "mazepress lock" in refusal(avoid="none.lock", sections=[RAMP, FIXED])
+
+
+def test_nothing_repeats_along_a_chain_of_volumes(make):
+    seen = []
+    for number in (1, 2, 3, 4):
+        before = {"extends": f"v{number - 1}.yaml", "avoid": f"v{number - 1}.lock"} if seen else {"count": 3, "size": 6}
+        volume = make(f"v{number}", **before)
+        run("lock", volume.config)
+        seen += volume.fingerprints
+    assert len(set(seen)) == 12
+    assert make("edition", extends="v3.yaml", page="a4").fingerprints == seen[6:9]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"size": "8..20", "difficulty": "easy..hard"},
+        {"size": "6..14", "difficulty": "beginner..expert", "algorithm": ["prim", "dfs"]},
+        {"size": 12, "difficulty": "easy..medium", "roster": ["Ada"]},
+        {"difficulty": "beginner..easy"},
+    ],
+    ids=str,
+)
+def test_a_locked_ramp_never_falls_when_it_grows(make, settings):
+    run("lock", make(count=4, **settings).config)
+    longer = make(count=10, **settings)
+    assert longer.each("effort") == sorted(longer.each("effort"))
+    assert "size" not in settings or longer.each("size") == sorted(longer.each("size"))
+
+
+def test_a_renamed_config_stops_at_the_lock_that_it_left(locked, tmp_path):
+    run("reroll", locked.config, 1)
+    published = build(locked.config).fingerprints
+    (tmp_path / "poetry.lock").write_text("[[package]]")
+    renamed = locked.config.rename(tmp_path / "renamed.yaml")
+    (tmp_path / "edition.yaml").write_text("extends: renamed.yaml")
+    for config, command in product([renamed, tmp_path / "edition.yaml"], ["build", "lock"]):
+        result = run(command, config)
+        assert result.exit_code == 2 and "book.lock has no config" in result.stderr and "renamed.lock" in result.stderr
+    assert build(write_config(tmp_path, "other", seed=2, size=5)).mazes, "a lock that does not fit is nobody's business"
+    lock_of(locked).rename(tmp_path / "renamed.lock")
+    assert build(renamed).fingerprints == published
+
+
+def test_a_lock_shows_no_name_and_no_own_level(make, tmp_path):
+    roster = "Name,Difficulty\nAnn Lee,beginner\nBo Ek,expert\n"
+    (tmp_path / "class.csv").write_text(roster)
+    before = make(roster="class.csv", size=9)
+    run("lock", before.config)
+    (tmp_path / "class.csv").write_text("Name,Difficulty\nBo Ek,expert\n")
+    run("lock", before.config)
+    assert not re.search("Ann|Lee|Bo |beginner|expert|strategy", lock_of(before).read_text())
+    (tmp_path / "class.csv").write_text(roster)
+    assert build(before.config).mazes == before.mazes
+
+
+def test_a_lock_keeps_its_mode_and_a_read_only_one_is_refused(locked):
+    lock_of(locked).chmod(0o600)
+    assert run("reroll", locked.config, 1).exit_code == 0 and lock_of(locked).stat().st_mode & 0o777 == 0o600
+    lock_of(locked).chmod(0o444)
+    before = lock_of(locked).read_bytes()
+    for command, *rest in (["lock"], ["reroll", 1], ["unlock", 1], ["pair", "1=new"]):
+        result = run(command, locked.config, *rest)
+        assert result.exit_code == 1 and "read-only" in result.stderr and lock_of(locked).read_bytes() == before
+
+
+def test_a_lock_that_changes_meanwhile_is_not_overwritten(locked, monkeypatch):
+    def interfere(*_):
+        lock_of(locked).write_text(lock_of(locked).read_text() + "\n")
+
+    monkeypatch.setattr(locking, "refuse_repeats", interfere)
+    assert "changed while this command ran" in run("lock", locked.config).stderr
+
+
+def test_a_locked_shape_needs_no_file(make, tmp_path):
+    Image.new("L", (30, 60)).save(tmp_path / "shape.png")
+    before = make(shape="shape.png", size=12)
+    run("lock", before.config)
+    (tmp_path / "shape.png").unlink()
+    after = build(before.config)
+    assert after.fingerprints == before.fingerprints and run("reroll", before.config, 1).exit_code == 0
+    assert "There is no file" in run("build", write_config(tmp_path, shape="shape.png", size=12, count=2)).stderr
+
+
+@pytest.mark.parametrize("level", ["beginner", "easy"])
+def test_reroll_keeps_to_the_level_even_where_the_old_maze_is_at_its_edge(make, level):
+    low, high, decisions = {"beginner": (0, 40, 1), "easy": (40, 100, 2)}[level]
+    config = make(count=30, difficulty=level).config
+    for _ in range(4):
+        run("reroll", config, *range(1, 31))
+        assert all(low <= maze["effort"] < high and maze["decisions"] >= decisions for maze in build(config).mazes)

@@ -11,10 +11,9 @@ def positions(side):
     return [(cell % side, cell // side) for cell in range(side * side)]
 
 
-@pytest.mark.parametrize("algorithm", ["backtracker", "kruskal", "prim", "wilson"])
-def test_border_ends_come_near_the_best_permitted_route(algorithm):
+def test_border_ends_come_near_the_best_permitted_route():
     shares = []
-    for side, seed in product((8, 14, 22), range(15)):
+    for algorithm, side, seed in product(["backtracker", "kruskal", "prim", "wilson"], (8, 14, 22), range(15)):
         maze, at = generate(algorithm=algorithm, size=side, seed=seed).data(), positions(side)
         border = [cell for cell, point in enumerate(at) if {0, side - 1} & set(point)]
         half_span = math.dist(at[0], at[-1]) / 2
@@ -29,7 +28,7 @@ def test_border_ends_come_near_the_best_permitted_route(algorithm):
         assert math.dist(at[start], at[finish]) >= half_span - 1e-9
         assert start < finish, "the upper one starts, else the left one"
         shares.append((len(maze["solution"]) - 1) / best)
-    assert sum(shares) / len(shares) >= 0.98
+    assert round(sum(shares) / len(shares), 3) >= 0.998, "the figure in docs/mazes.md"
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -5,11 +5,20 @@ import sys
 import pytest
 
 from mazepress.typeface import default_font_file
-from support import build, snapshot, write_config
+from support import build, run, snapshot, write_config
 
 A = {"title": "A", "count": 3, "size": 8}
 TWIN = {"title": "Twin", "count": 3, "size": 8}
 B = {"title": "B", "count": 3, "difficulty": "easy"}
+PINNED = [
+    ({"seed": 1, "size": 8, "algorithm": "backtracker", "count": 2}, ["1488536e3e746a3d", "3888545e9e84ba35"]),
+    ({"seed": "text", "grid": "hex", "size": 6, "algorithm": "wilson"}, ["1101a7de04e4e7f6"]),
+    (
+        {"seed": 7, "sections": [{"title": "A", "difficulty": "easy"}, {"grid": "circle", "size": 4}]},
+        ["060e3cefdc5fb06c", "33fc75778f78bf38"],
+    ),
+    ({"seed": None, "roster": ["Ada"], "size": 7, "weave": 50, "algorithm": "kruskal"}, ["0994c03fb68f153e"]),
+]
 
 
 def of(book, title):
@@ -78,3 +87,19 @@ def test_the_same_bytes_whatever_the_folder_environment_and_jobs(tmp_path):
     command = [sys.executable, "-m", "mazepress", "build", "book.yaml", "--jobs", "2"]
     subprocess.run(command, cwd=elsewhere, env=os.environ | environment, check=True)
     assert snapshot(here.folder) == snapshot(elsewhere / "output/book")
+
+
+def test_untitled_sections_that_differ_in_their_markers_leave_each_other_alone(make):
+    dog, car = ({"count": 2, "size": 8, "markers": name} for name in ("dog-bone", "car-flag"))
+    both = make(sections=[dog, car]).fingerprints
+    assert make(sections=[car]).fingerprints == both[2:] and make(sections=[dog]).fingerprints == both[:2]
+
+
+def test_sections_that_only_their_order_tells_apart_are_named(tmp_path):
+    config = write_config(tmp_path, size=8, sections=[{"style": "paths"}, {"grid": "hex"}, {"style": "rounded"}])
+    assert "Sections 1, 3 have the same title" in run("build", config, "-o", tmp_path).stderr
+
+
+@pytest.mark.parametrize(("settings", "fingerprints"), PINNED, ids=str)
+def test_a_seed_gives_the_mazes_that_it_always_gave(make, settings, fingerprints):
+    assert make(**settings).fingerprints == fingerprints

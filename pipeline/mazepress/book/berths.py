@@ -17,6 +17,10 @@ class Berth:
     type_size: float
     area: Box
 
+    @property
+    def box(self) -> Box:
+        return Box(self.area.x, self.caption.y, self.area.width, self.area.bottom - self.caption.y)
+
 
 def berths(frame: Frame, number: int, layout: Layout, section: Section | None) -> list[Berth]:
     """`section` is None on an answer page."""

@@ -45,6 +45,8 @@ def answer_caption(spec: BookSpec, berth: Berth, puzzle: Puzzle, page: int, plac
     """Close above the maze, and as wide as it if there is room for that."""
     pupil, labels, span = puzzle.slot.pupil, spec.labels, placed.box
     pointer = f"{labels['maze']} {puzzle.number}" if pupil else f"{labels['page']} {page}"
+    if not (pupil or puzzle.slot.section.layout.page_numbers):
+        pointer = ""  # that page has no number to be found by
     if pupil and spec.fonts.bold.width(pupil.name, SMALLEST_TEXT_PT) > berth.caption.width:
         pointer = str(puzzle.number)
     back = Block((pointer,), spec.fonts.regular, max(SMALLEST_TEXT_PT, 0.85 * berth.type_size), LINE)

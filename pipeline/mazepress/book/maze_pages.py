@@ -11,7 +11,7 @@ from mazepress.book.front_matter import words_of
 from mazepress.book.headers import foot, head_text, running_head, worksheet_head
 from mazepress.config.spec import BookSpec, Layout, Section
 from mazepress.drawing.artwork import Artwork
-from mazepress.drawing.marks import Mark, Picture
+from mazepress.drawing.marks import Box, Mark, Marker, Picture
 from mazepress.drawing.placement import CLEARANCE, Placement
 from mazepress.drawing.signs import Spot, draw_signs, spots
 from mazepress.errors import blame
@@ -27,6 +27,8 @@ class Printed:
     file: str
     page: int
     placement: Placement
+    panel: Box
+    markers: list[Marker]
     spots: list[Spot]
 
 
@@ -49,8 +51,11 @@ def puzzle_page(frame: Frame, file: str, number: int, layout: Layout, entries: l
         placement = art.place(berth.area)
         if layout.captions:
             marks += puzzle_caption(spec, berth, entry.puzzle)
-        marks += [art.walls(placement), *draw_signs(art.maze, placement, art.look, words_of(spec))]
-        entry.printed = Printed(file, number, placement, spots(art.maze, placement, art.look))
+        signs = draw_signs(art.maze, placement, art.look, words_of(spec))
+        marks += [art.walls(placement), *signs]
+        entry.printed = Printed(
+            file, number, placement, berth.box, _markers(signs), spots(art.maze, placement, art.look)
+        )
     _refuse_coarse_pictures(spec, slot.section, marks)
     return marks + (foot(frame, number) if layout.page_numbers else [])
 
@@ -72,17 +77,18 @@ def answer_page(frame: Frame, file: str, number: int, layout: Layout, entries: l
         placement = replace(placement, area=berth.area.cut(top=max(0, band.y - berth.area.y)))
         with blame(spec.source.place("roster", "labels", "answer_layout")):
             marks += answer_caption(spec, berth, entry.puzzle, entry.printed.page, placement)
-        marks += [
-            art.walls(placement),
-            art.route(placement, look),
-            *draw_signs(art.maze, placement, look, words_of(spec)),
-        ]
-        entry.answer = Printed(file, number, placement, spots(art.maze, placement, look))
+        signs = draw_signs(art.maze, placement, look, words_of(spec))
+        marks += [art.walls(placement), art.route(placement, look), *signs]
+        entry.answer = Printed(file, number, placement, berth.box, _markers(signs), spots(art.maze, placement, look))
     return marks + foot(frame, number)
 
 
+def _markers(marks: list[Mark]) -> list[Marker]:
+    return [mark for mark in marks if isinstance(mark, Marker)]
+
+
 def _refuse_coarse_pictures(spec: BookSpec, section: Section, marks: list[Mark]) -> None:
-    for mark in marks:
+    for mark in (marker.mark for marker in _markers(marks)):
         if isinstance(mark, Picture) and spec.printer.is_press:
             needed = math.ceil(max(mark.box[2:]) / INCH * LEAST_DPI)
             if max(mark.pixels.shape) < needed:

@@ -12,6 +12,7 @@ from mazepress.book.frame import Frame
 from mazepress.config.spec import BookSpec, Layout, Section
 from mazepress.printers import trim_of
 from mazepress.selection.slots import Slot
+from mazepress.units import INCH, inches
 
 Run = tuple[Section, range]
 """A section as one reader gets it, with its slots' indexes."""
@@ -47,6 +48,7 @@ def paginate(spec: BookSpec, slots: list[Slot]) -> Pagination:
             break
         frame = final
     _check_length(frame, runs, answer_layouts, len(book))
+    _check_spine(spec, len(book))
     return Pagination(frame, book, _answers(runs, answer_layouts) if spec.answers == "separate" else [])
 
 
@@ -112,6 +114,20 @@ def _check_length(frame: Frame, runs: list[Run], answer_layouts: dict[int, Layou
             f"The book has {pages} pages, and {printer.title} binds at most {most:g} of this size on {spec.paper} "
             f"paper. Remove {_mazes(fewer)} from the end, or put more on a page."
         )
+
+
+def _check_spine(spec: BookSpec, pages: int) -> None:
+    if not (spec.cover and spec.cover.spine):
+        return
+    printer = spec.printer
+    least, most = (width * INCH for width in printer.spine_range(pages, spec.paper))
+    if least <= spec.cover.spine <= most:
+        return
+    if width := printer.spine(pages, spec.paper):
+        remedy = f"At {printer.title} they make {inches(width * INCH)} in. Remove `spine`, and that width is used."
+    else:
+        remedy = f"They make {inches(least)} to {inches(most)} in. Copy it from the template for {pages} pages."
+    spec.cover.source.place("spine").refuse(f"{pages} pages have no spine of {inches(spec.cover.spine)} in. {remedy}")
 
 
 def _mazes(count: int) -> str:

@@ -9,10 +9,11 @@ from mazepress.cli.messages import attempt, say, show
 from mazepress.cli.progress import progress_bar
 from mazepress.cli.summary import summary
 from mazepress.config.load import load_config
+from mazepress.config.spec import BookSpec
 from mazepress.errors import Place
-from mazepress.freshness import stamp_as_fresh, why_stale
-from mazepress.inputs import Stamps, recording, stamp
-from mazepress.lock.binding import notes_on
+from mazepress.freshness import why_stale
+from mazepress.inputs import Stamp, recording, stamp
+from mazepress.output.ownership import MANIFEST, refuse_another_books_folder
 from mazepress.registry import PACKAGE
 from mazepress.stages import Plan, carry_out, plan
 
@@ -24,7 +25,7 @@ class Builder:
     jobs: int | None
     if_changed: bool
     preview: bool
-    stamps: dict[Path, Stamps] = field(default_factory=dict)
+    stamps: dict[Path, dict[Path, Stamp]] = field(default_factory=dict)
     """By config."""
     opened: set[Path] = field(default_factory=set)
 
@@ -54,22 +55,22 @@ class Builder:
 
     def _plan(self, config: Path, plans: list[Plan]) -> None:
         with recording() as inputs:
-            self.stamps[config] = inputs
+            self.stamps[config] = inputs.stamps
             spec = load_config(config)
             if self.preview:
                 spec = replace(spec, formats=tuple(sorted({*spec.formats, "html"})))
-            if self.if_changed and not why_stale(spec, self.output / spec.name, [*inputs, *_program_files()]):
+            refuse_another_books_folder(self.output / spec.name, config)
+            if self.if_changed and _is_up_to_date(spec, self.output / spec.name):
                 say(f"{self.output / spec.name} is up to date.")
                 self._open(self.output / spec.name)
             else:
                 plans.append(plan(spec))
 
     def _build(self, plan: Plan) -> None:
-        for note in notes_on(plan.spec, plan.lock, plan.slots):
+        for note in plan.notes:
             say(note)
         with progress_bar() as progress:
             built = carry_out(plan, self.output, self.jobs, progress)
-        stamp_as_fresh(built.folder, self.stamps[plan.spec.configs[0]])
         show(summary(plan.spec, built))
         self._open(built.folder)
 
@@ -99,5 +100,8 @@ class Builder:
         raise KeyboardInterrupt
 
 
-def _program_files() -> list[Path]:
-    return [path for path in PACKAGE.rglob("*.*") if path.suffix != ".pyc"]
+def _is_up_to_date(spec: BookSpec, folder: Path) -> bool:
+    if why_stale(spec, folder):
+        return False
+    built = (folder / MANIFEST).stat().st_mtime
+    return all(path.stat().st_mtime <= built for path in PACKAGE.rglob("*.*") if path.suffix != ".pyc")

@@ -6,15 +6,16 @@ from mazepress.cli.messages import FAILED, say, say_all, show, table
 from mazepress.config.load import load_config
 from mazepress.freshness import why_stale
 from mazepress.inputs import recording
-from mazepress.output import read_manifest
+from mazepress.output.ownership import read_manifest
+from mazepress.preflight.report import NOT_EXAMINED
 from mazepress.verify import verify
 
 
 def check_config(config: Path, output: Path) -> int:
-    with recording() as inputs:
+    with recording():
         spec = load_config(config)
         folder = output / spec.name
-        reason = why_stale(spec, folder, inputs)
+        reason = why_stale(spec, folder)
     manifest = read_manifest(folder)
     if reason or not manifest:
         say(f"{reason} Run `mazepress build {config}` first.")
@@ -30,6 +31,7 @@ def check_config(config: Path, output: Path) -> int:
         return FAILED
     failed = {failure.rule for failure in report.failures}
     show(f"{folder}: {'FAILED' if failed else 'passed'}")
-    show(table([("FAILED" if rule in failed else "ok", rule, about) for rule, about in report.rules.items()]))
+    rows = [("FAILED" if rule in failed else "ok", rule, about) for rule, about in report.rules.items()]
+    show(table([*rows, ("", "not examined", NOT_EXAMINED)]))
     say_all(report.failures)
     return FAILED if failed else 0

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import click
 
-from mazepress.cli.messages import attempt, guarded, say, show
+from mazepress.cli.messages import attempt, counted, guarded, say, show
 from mazepress.version import __version__
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -138,23 +138,41 @@ def reroll(config: Path, numbers: tuple[int, ...], jobs: int | None) -> None:
 
 @cli.command()
 @config
-@click.argument("sections", nargs=-1, required=True, type=int, metavar="SECTION...")
+@click.argument("answers", nargs=-1, required=True, metavar="NUMBER=LETTER...")
 @guarded
-def unlock(config: Path, sections: tuple[int, ...]) -> None:
-    """Give up the locked mazes of sections, counted from 1."""
+def pair(config: Path, answers: tuple[str, ...]) -> None:
+    """Say which locked section each section is, as in 1=b 2=new."""
+    from mazepress.cli.locking import pair_sections
+
+    pair_sections(config, answers)
+
+
+@cli.command()
+@config
+@click.argument("sections", nargs=-1, required=True, metavar="SECTION...")
+@guarded
+def unlock(config: Path, sections: tuple[str, ...]) -> None:
+    """Give up the locked mazes of sections: by number, or by their letter in the lock."""
     from mazepress.cli.locking import unlock_sections
 
-    unlock_sections(config, list(sections))
+    unlock_sections(config, sections)
 
 
 @cli.command()
 @output
 @guarded
-def clean(output: Path) -> None:
+def clean(output: Path) -> int:
     """Remove the files that builds wrote in DIR, and no others."""
-    from mazepress.output import built_folders, remove_build
+    from mazepress.output.staging import built_folders, remove_build
 
-    say(f"Removed {sum(map(remove_build, built_folders(output)))} files from {output}.")
+    removed: list[int] = []
+
+    def remove(folder: Path) -> None:
+        removed.append(remove_build(folder))
+
+    status = max([attempt(partial(remove, folder)) for folder in built_folders(output)], default=0)
+    say(f"Removed {counted(sum(removed), 'file')} from {output}.")
+    return status
 
 
 @cli.command("list")

@@ -13,12 +13,12 @@ from mazepress.config.layout import built_in_layout, read_layout
 from mazepress.config.nodes import Node, canonical
 from mazepress.config.roster import read_roster
 from mazepress.config.rules import check_book
-from mazepress.config.section import SECTION_KEYS, read_look, read_recipe, with_defaults
+from mazepress.config.section import SECTION_KEYS, looks_in_words, read_look, read_recipe, with_defaults
 from mazepress.config.spec import BookSpec, Layout, Pupil, Section
 from mazepress.errors import Invalid, Problems
 from mazepress.printers import PRINTERS
 from mazepress.registry import format_names, language_files, layout_files
-from mazepress.typeface import Fonts, default_fonts, load_fonts
+from mazepress.typeface import default_fonts, load_fonts
 
 FEWEST_FOR_A_TITLE_PAGE = 5
 
@@ -109,7 +109,7 @@ def read_book(root: Node, configs: tuple[Path, ...], problems: Problems) -> Book
     if "cover" in top.values:
         with problems.at(top.place("cover")):
             cover = read_cover(top.get("cover"), _page(top), labels["blurb"])
-    sections = _sections(top, fonts, problems)
+    sections = _sections(top, problems)
 
     is_handout = not printer.is_press and (bool(pupils) or all(part.layout.worksheet for part in sections))
     is_long = sum(section.count for section in sections) >= FEWEST_FOR_A_TITLE_PAGE
@@ -158,7 +158,7 @@ def _page(top: Settings) -> tuple[float, float]:
     return width, height
 
 
-def _sections(top: Settings, fonts: Fonts, problems: Problems) -> tuple[Section, ...]:
+def _sections(top: Settings, problems: Problems) -> tuple[Section, ...]:
     owns = [keys.read_keys(node, SECTION_KEYS, problems, MISPLACED) for node in top.get("sections", [])]
     default_layout = built_in_layout("worksheet" if "roster" in top.places else "one-up")
     sections = []
@@ -169,10 +169,11 @@ def _sections(top: Settings, fonts: Fonts, problems: Problems) -> tuple[Section,
                 number=number,
                 title=given.get("title", ""),
                 count=given.get("count", 1),
-                recipe=read_recipe(given, fonts, problems),
+                recipe=read_recipe(given, problems),
                 layout=given.get("layout", default_layout),
                 look=read_look(given),
                 show_algorithm=given.get("show_algorithm", False),
+                own_looks=looks_in_words(own),
                 source=given,
             )
         )

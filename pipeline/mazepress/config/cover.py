@@ -1,5 +1,6 @@
 """The keys of a cover."""
 
+import hashlib
 import math
 from pathlib import Path
 
@@ -37,7 +38,8 @@ def read_cover(node: Node, page: tuple[float, float], default_blurb: str) -> Cov
     with blame(given.place("image")):
         image = _front_image(given.get("image"), page) if given.get("image") else None
     colour = given.get("color", values.colour("navy"))
-    return Cover(colour, given.get("blurb", default_blurb), given.get("spine"), image, given)
+    digest = None if image is None else hashlib.sha256(image.tobytes()).hexdigest()
+    return Cover(colour, given.get("blurb", default_blurb), given.get("spine"), image, digest, given)
 
 
 def _front_image(path: Path, page: tuple[float, float]) -> Pixels:

@@ -1,10 +1,11 @@
 """From a config's path to its `BookSpec`, through any configs that it extends."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from mazepress import limits
-from mazepress.config.book import read_book
+from mazepress.config.book import BOOK_KEYS, read_book
 from mazepress.config.document import read_document
 from mazepress.config.nodes import Node
 from mazepress.config.section import RIVALS
@@ -12,6 +13,7 @@ from mazepress.config.spec import BookSpec
 from mazepress.errors import InputError, Invalid, Place, Problems, blame
 
 MERGED_KEY_BY_KEY = ("labels", "cover")
+SPINE_DEPENDS_ON = {"printer": "home", "paper": "white"}
 
 
 def load_config(path: Path) -> BookSpec:
@@ -23,24 +25,31 @@ def load_config(path: Path) -> BookSpec:
 
 
 def _unfold(path: Path, problems: Problems) -> tuple[Node, tuple[Path, ...]]:
-    configs, root = [path], read_document(path, problems)
-    while isinstance(root.value, dict) and "extends" in root.value:
-        own = dict(root.value)
-        pointer = own.pop("extends").named("extends")
+    configs, roots = [path], [read_document(path, problems)]
+    while isinstance(roots[-1].value, dict) and "extends" in roots[-1].value:
+        pointer = roots[-1].value["extends"].named("extends")
         with blame(pointer.place):
             parent_path = pointer.path()
             parent = read_document(parent_path, problems)
             if any(parent_path.samefile(config) for config in configs):
                 cycle = " -> ".join(config.name for config in [*configs, parent_path])
                 raise Invalid(f"These configs extend each other in a cycle: {cycle}. Remove one `extends`.")
-            if len(configs) + parent.depth > limits.CONFIG_DEPTH or root.weight + parent.weight > limits.CONFIG_BYTES:
+            weight = sum(root.weight for root in (*roots, parent))
+            if len(configs) + parent.depth > limits.CONFIG_DEPTH or weight > limits.CONFIG_BYTES:
                 raise Invalid("With `extends` unfolded, this is over 1 MB or 32 levels deep. Extend fewer configs.")
-            root = replace(root, value=_merged(parent.entries(), own), weight=root.weight + parent.weight)
         configs.append(parent_path)
-    return root, tuple(configs)
+        roots.append(parent)
+
+    merged: dict[str, Node] = {}
+    for config, root in zip(reversed(configs), reversed(roots), strict=True):
+        with blame(root.place):
+            merged = _merged(merged, root.entries(), config)
+    merged.pop("extends", None)
+    return replace(roots[0], value=merged), tuple(configs)
 
 
-def _merged(parent: dict[str, Node], own: dict[str, Node]) -> dict[str, Node]:
+def _merged(parent: dict[str, Node], own: dict[str, Node], config: Path) -> dict[str, Node]:
+    parent = _without_a_stale_spine(parent, own)
     merged = {key: node for key, node in parent.items() if RIVALS.get(key) not in own} | own
     for key in MERGED_KEY_BY_KEY:
         if (
@@ -49,4 +58,28 @@ def _merged(parent: dict[str, Node], own: dict[str, Node]) -> dict[str, Node]:
             and isinstance(above := merged[key].value, dict)
         ):
             merged[key] = replace(merged[key], value=below | above)
+    if "avoid" in parent:
+        # A volume avoids all that the volumes before it avoid, but for itself.
+        own_lock = config.with_suffix(".lock").resolve()
+        inherited = [node for node in parent["avoid"].items() if node.path().resolve() != own_lock]
+        pointer = merged.pop("avoid")
+        if locks := inherited + (own["avoid"].items() if "avoid" in own else []):
+            merged["avoid"] = replace(pointer, value=locks)
     return merged
+
+
+def _without_a_stale_spine(parent: dict[str, Node], own: dict[str, Node]) -> dict[str, Node]:
+    """A spine is measured for one printer and one paper."""
+    cover = parent.get("cover")
+    if not (cover and isinstance(cover.value, dict) and "printer" in parent):
+        return parent
+    if all(_choice(parent, key) == _choice(parent | own, key) for key in SPINE_DEPENDS_ON):
+        return parent
+    return parent | {"cover": replace(cover, value={key: node for key, node in cover.value.items() if key != "spine"})}
+
+
+def _choice(entries: dict[str, Node], key: str) -> object:
+    """A wrong value counts as the default here: reading the book reports it."""
+    with suppress(KeyError, Invalid):
+        return BOOK_KEYS[key].read(entries[key])
+    return SPINE_DEPENDS_ON[key]

@@ -6,7 +6,7 @@ from mazepress.config import keys, values
 from mazepress.config.keys import Key, Settings
 from mazepress.config.layout import names_a_file, read_layout
 from mazepress.config.nodes import Node, canonical
-from mazepress.config.spec import NAME_FIELD, Recipe, Shape
+from mazepress.config.spec import FileShape, Recipe, Shape, TextShape
 from mazepress.drawing.icons import built_in_icons, load_icon
 from mazepress.drawing.look import STYLES, Icons, Look
 from mazepress.errors import Invalid, Problems
@@ -16,8 +16,6 @@ from mazepress.maze.graph import Mix
 from mazepress.maze.grid import Size
 from mazepress.printers import THINNEST_LINE_PT
 from mazepress.registry import layout_files, marker_folders, shape_files
-from mazepress.shapes.files import load_silhouette
-from mazepress.typeface import Fonts
 
 MEDIUM = values.LEVELS.index("medium")
 RIVALS = {"difficulty": "effort", "effort": "difficulty"}
@@ -36,16 +34,15 @@ def _read_mix(node: Node) -> Mix:
     return Mix(**{name: round(100 * weight / total, 6) for name, weight in weights.items()})
 
 
-def _read_shape(node: Node) -> Shape | str | None:
-    """Words stay text until the font is known."""
+def _read_shape(node: Node) -> Shape | None:
     if not isinstance(node.value, str):
         if not (words := keys.read_mapping(node, LETTERING_KEYS).get("text")):
             raise Invalid("There is nothing to draw. Give a word, as in {text: MIA}.")
-        return str(words)
+        return TextShape(words)
     if names_a_file(node):
-        return Shape(node.path().name, load_silhouette(node.path()))
+        return FileShape(node.path().name, node.path())
     name = values.choose(node.scalar(), "a built-in shape", [*shape_files(), "none"])
-    return None if name == "none" else Shape(name, load_silhouette(shape_files()[name]))
+    return None if name == "none" else FileShape(name, shape_files()[name])
 
 
 def _read_markers(node: Node) -> Icons | None:
@@ -119,15 +116,11 @@ def with_defaults(own: Settings, top: Settings) -> Settings:
     return Settings(own.home, inherited.values | own.values, inherited.places | own.places)
 
 
-def read_recipe(given: Settings, fonts: Fonts, problems: Problems) -> Recipe:
+def read_recipe(given: Settings, problems: Problems) -> Recipe:
     shape = given.get("shape")
-    if isinstance(shape, str):
-        words, shape = shape, None
-        with problems.at(given.place("shape")):
-            shape = _lettering(words, fonts)
     tiling = TILINGS[given.get("grid", "square")]
     sizes, levels = given.get("size"), given.get("difficulty")
-    has_own_size = shape and shape.silhouette and shape.silhouette.is_exact
+    has_own_size = isinstance(shape, FileShape) and shape.is_text_grid
     if not (sizes or levels or given.get("effort") or has_own_size):
         levels = (MEDIUM, MEDIUM)
     if sizes and not tiling.rings:
@@ -154,12 +147,15 @@ def read_look(given: Settings) -> Look:
     return Look(style, given.get("wall"), given.get("markers"), bool(given.get("weave")), bool(given.get("shape")))
 
 
-def _lettering(words: str, fonts: Fonts) -> Shape:
-    if NAME_FIELD in words:
-        return Shape(words, None)
-    from mazepress.shapes.lettering import lettering
-
-    return Shape(words, lettering(words, fonts.bold))
+def looks_in_words(own: Settings) -> dict[str, str]:
+    icons, layout, wall = own.get("markers"), own.get("layout"), own.get("wall")
+    words = {
+        "markers": icons and "-".join(dict.fromkeys(icon.name for icon in icons)),
+        "style": own.get("style"),
+        "layout": layout and layout.name,
+        "wall": wall and f"{wall:g}pt",
+    }
+    return {key: word for key, word in words.items() if word}
 
 
 def _takes_strategy(algorithms: tuple[str, ...]) -> bool:

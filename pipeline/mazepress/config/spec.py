@@ -11,18 +11,30 @@ from mazepress.drawing.marks import Colour
 from mazepress.maze.graph import Mix
 from mazepress.maze.grid import Size
 from mazepress.printers import Printer
-from mazepress.shapes.silhouette import Silhouette
 from mazepress.typeface import Fonts
 
 NAME_FIELD = "{name}"
 
 
 @dataclass(frozen=True)
-class Shape:
+class FileShape:
+    """A picture or a text grid, built in or the user's own. It is read only when a maze needs it."""
+
     name: str
-    """A built-in name, a file's name, or the text."""
-    silhouette: Silhouette | None
-    """None where the text holds NAME_FIELD, and so differs by pupil."""
+    path: Path = field(repr=False)
+
+    @property
+    def is_text_grid(self) -> bool:
+        return self.path.suffix.lower() in (".txt", ".mask", "")
+
+
+@dataclass(frozen=True)
+class TextShape:
+    name: str
+    """The words, which may hold NAME_FIELD."""
+
+
+Shape = FileShape | TextShape
 
 
 @dataclass(frozen=True)
@@ -42,18 +54,21 @@ class Recipe:
 
     @property
     def is_name_shaped(self) -> bool:
-        return self.shape is not None and self.shape.silhouette is None
+        return isinstance(self.shape, TextShape) and NAME_FIELD in self.shape.name
 
-    def in_words(self) -> dict[str, str]:
-        """By config key. Seeds and lock files are made from this, so its wording must not change."""
+    def settings(self) -> dict[str, str]:
+        """The keys that are not at their defaults, as a config would spell them.
+
+        Seeds and locks are made from this. A new key leaves both as they are until a user sets it.
+        """
         words = {
             "algorithm": ", ".join(self.algorithms),
             "strategy": self.mix and " ".join(f"{key} {part:g}" for key, part in self.mix._asdict().items()),
             "size": self.sizes and "..".join(dict.fromkeys(map(size_in_words, self.sizes))),
             "difficulty": self.levels and "..".join(dict.fromkeys(LEVELS[level] for level in self.levels)),
             "effort": self.effort and "..".join(f"{end:g}" for end in self.effort),
-            "ends": self.ends,
-            "grid": self.grid,
+            "ends": self.ends != "border" and self.ends,
+            "grid": self.grid != "square" and self.grid,
             "shape": self.shape and self.shape.name,
             "weave": self.weave and f"{self.weave:g}",
             "braid": self.braid and f"{self.braid:g}",
@@ -90,6 +105,8 @@ class Section:
     layout: Layout
     look: Look
     show_algorithm: bool
+    own_looks: dict[str, str]
+    """The keys on looks that the section itself gives, as against inherits. They help to recognise it."""
     source: Settings = field(repr=False, compare=False)
 
     @property
@@ -115,6 +132,7 @@ class Cover:
     blurb: str
     spine: float | None
     image: Pixels | None = field(repr=False)
+    image_digest: str | None
     source: Settings = field(repr=False, compare=False)
 
 

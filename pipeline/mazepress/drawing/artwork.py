@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from mazepress.drawing.figures import circle
-from mazepress.drawing.look import ROAD, ROUTE_GREY, Look
+from mazepress.drawing.look import ROAD, ROUTE_GREY, Look, road_width
 from mazepress.drawing.marks import BLACK, WHITE, Box, Cap, Colour, Figure, Group, Mark, Path
 from mazepress.drawing.placement import Placement, place_maze
 from mazepress.drawing.roads import Roads, beside_bridges, roads, route_path
@@ -77,19 +77,20 @@ class Artwork:
     def _road_figures(self, wall: float, ink: Colour, paper: Colour) -> list[Figure]:
         """Each road is a wide stroke of ink, with a narrower one of paper over it."""
         grid, doors = self.maze.grid, len(self._doors)
+        road = road_width(grid.tiling, wall)
         cap: Cap = "square" if self.look.style == "lines" else "round"
         # A mark needs the whole of its cell, which a road that turns there does not cover.
-        rooms = [(grid.centres[cell], ROAD / 2) for cell in self.maze.marked_cells]
+        rooms = [(grid.centres[cell], road / 2) for cell in self.maze.marked_cells]
         rooms += [(grid.centres[0], ROOM)] * grid.tiling.rings
         figures = []
         for colour, less in ((ink, 0), (paper, wall)):
-            figures.append(Figure(self._roads.inner, None, colour, ROAD - 2 * less, cap))
-            figures.append(Figure(self._roads.mouths, None, colour, ROAD - 2 * less, "butt"))
+            figures.append(Figure(self._roads.inner, None, colour, road - 2 * less, cap))
+            figures.append(Figure(self._roads.mouths, None, colour, road - 2 * less, "butt"))
             figures += [Figure(self._whole(circle(x, y, radius - less)), colour) for (x, y), radius in rooms]
         # Paper past each mouth, or the ink beneath would show as a hair across it.
         lips = self.maze.door_gates[:doors, None] + self.maze.door_normals[:doors, None] * [[-0.03], [0.03]]
         figures.append(
-            Figure(self._whole(Path("ML" * doors, lips.reshape(-1, 2))), None, paper, ROAD - 2 * wall, "butt")
+            Figure(self._whole(Path("ML" * doors, lips.reshape(-1, 2))), None, paper, road - 2 * wall, "butt")
         )
         if ink == BLACK:
             shadows = beside_bridges(self.maze, (ROAD + SHADOW) / 2, ROAD - 2 * wall)

@@ -33,7 +33,7 @@ def load_icon(path: Path) -> Icon:
     pixels = np.where(grey > 245, 255, np.minimum(grey, FAINT)).astype(np.uint8)
     if pixels.min() == 255:
         raise Invalid(f"{path} shows nothing on white paper. Use a darker picture.")
-    return Icon(f"{path.name} {hashlib.sha256(pixels.tobytes()).hexdigest()[:12]}", pixels=pixels)
+    return Icon(path.name, hashlib.sha256(pixels.tobytes()).hexdigest(), pixels=pixels)
 
 
 def draw_icon(icon: Icon, square: Box) -> Mark:
@@ -53,7 +53,7 @@ def _vector_icon(file: Path) -> Icon:
         path = marks.Path(verbs, np.array(points) / ART_SIDE)
         fill, stroke = (_grey(element.attrib[paint]) for paint in ("fill", "stroke"))
         figures.append(Figure(path, fill, stroke, float(element.get("stroke-width", 0)) / ART_SIDE))
-    return Icon(f"{file.parent.name} {file.stem}", tuple(figures))
+    return Icon(file.parent.name, figures=tuple(figures))
 
 
 def _grey(paint: str) -> Colour | None:

@@ -19,14 +19,23 @@ STYLES = {
 CELLS, WALLS = np.array([2, 4, 7, 11, 18, 40]) * MM, [THINNEST_LINE_PT, 1.2, 2, 3, 4, 6]
 ROAD = 0.8
 """A road's outer width, in cells."""
+WIDEST_LANE_AMONG_CLOSE_GATES = 0.62
+"""Between a hexagon's gates, wider lanes would run together and leave no wall."""
 NARROWEST_OPENING = 0.9 * MM
 ROUTE_GREY = (0.47,)
 """Dark enough to survive a photocopier, which may turn it black; so the route is wider than the walls too."""
 
 
+def road_width(tiling: Tiling, wall: float) -> float:
+    """Both in cells."""
+    return ROAD if tiling.narrowest >= 0.7 else min(ROAD, WIDEST_LANE_AMONG_CLOSE_GATES + 2 * wall)
+
+
 @dataclass(frozen=True)
 class Icon:
     name: str
+    """Its pair's, or its file's."""
+    digest: str = ""
     figures: tuple[Figure, ...] = field(default=(), repr=False)
     """Within a square of side 1."""
     pixels: Pixels | None = field(default=None, repr=False, compare=False)
@@ -70,7 +79,7 @@ class Look:
     def corridor(self, tiling: Tiling, cell: float) -> float:
         """The clear width at the tightest point."""
         wall = self.rim_width(tiling, cell)
-        return ROAD * cell - 2 * wall if self.has_roads else tiling.narrowest * cell - wall
+        return road_width(tiling, wall / cell) * cell - 2 * wall if self.has_roads else tiling.narrowest * cell - wall
 
     def route_width(self, tiling: Tiling, cell: float) -> float:
         return max(THINNEST_LINE_PT, min(0.5 * self.corridor(tiling, cell), 0.3 * cell + 0.4, 8))

@@ -108,7 +108,16 @@ class Group:
     y: float = 0
 
 
-Mark = Figure | Text | Picture | Group
+@dataclass(frozen=True)
+class Marker:
+    """A start or a finish. A PDF tags it, so that `check` can tell it from whatever else lies there."""
+
+    name: str
+    box: Box
+    mark: "Mark"
+
+
+Mark = Figure | Text | Picture | Group | Marker
 
 
 def polyline(points: Sequence[tuple[float, float]] | Floats, closed: bool = False) -> Path:

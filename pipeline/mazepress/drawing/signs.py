@@ -10,8 +10,8 @@ import numpy as np
 from mazepress.arrays import Floats
 from mazepress.drawing.figures import arrow, circle, star
 from mazepress.drawing.icons import draw_icon
-from mazepress.drawing.look import Look
-from mazepress.drawing.marks import BLACK, Box, Figure, Mark, Text
+from mazepress.drawing.look import Icon, Look
+from mazepress.drawing.marks import BLACK, Box, Figure, Mark, Marker, Text
 from mazepress.drawing.placement import CLEARANCE, SMALLEST_ICON, Placement
 from mazepress.drawing.text import CAP_HEIGHT, LINE
 from mazepress.errors import Invalid
@@ -48,18 +48,28 @@ def draw_signs(maze: Maze, placement: Placement, look: Look, words: Words) -> li
     marks: list[Mark] = []
     for end, (square, (dx, dy)) in enumerate(zip(squares, normals, strict=True)):
         way = 1 if end else -1
-        marks.append(draw_icon(look.icons[end], square) if look.icons else arrow(square, way * dx, way * dy))
+        if look.icons:
+            marks.append(Marker(look.icons[end].name, square, draw_icon(look.icons[end], square)))
+        else:
+            marks.append(Marker("arrow", square, arrow(square, way * dx, way * dy)))
         marks.append(_word(room, square, (words.start, words.finish)[end], words.face))
     for end, spot in enumerate(spots(maze, placement, look), len(doors)):
         icon = look.icons[end] if look.icons and spot.radius * 1.4 >= SMALLEST_ICON * 0.75 else None
         badge, label = _legend(
             room, (words.start, words.finish)[end], words.face, end, 0.7 * placement.sign * bool(icon)
         )
-        for x, y, radius in (spot, Spot(*badge.centre, badge.width * (0.7 if icon else 0.45))):
-            dot = star(x, y, radius) if end else circle(x, y, 0.8 * radius)
-            marks.append(draw_icon(icon, Box.around(x, y, 1.4 * radius, 1.4 * radius)) if icon else Figure(dot, BLACK))
-        marks.append(label)
+        in_key = Spot(*badge.centre, badge.width * (0.7 if icon else 0.45))
+        name = icon.name if icon else ("dot", "star")[end]
+        place = Box.around(spot.x, spot.y, 2 * spot.radius, 2 * spot.radius)
+        marks += [Marker(name, place, _spot_mark(spot, end, icon)), _spot_mark(in_key, end, icon), label]
     return marks
+
+
+def _spot_mark(spot: Spot, end: int, icon: Icon | None) -> Mark:
+    x, y, radius = spot
+    if icon:
+        return draw_icon(icon, Box.around(x, y, 1.4 * radius, 1.4 * radius))
+    return Figure(star(x, y, radius) if end else circle(x, y, 0.8 * radius), BLACK)
 
 
 def spots(maze: Maze, placement: Placement, look: Look) -> list[Spot]:

@@ -13,7 +13,7 @@ from mazepress.book.document import Page
 from mazepress.book.maze_pages import Entry
 from mazepress.book.publication import Publication
 from mazepress.config.spec import size_in_words
-from mazepress.drawing.marks import Mark, Picture
+from mazepress.drawing.marks import Mark, Marker, Picture
 from mazepress.formats import Files
 from mazepress.formats.svg import page_markup
 from mazepress.maze.graph import link
@@ -63,6 +63,8 @@ class _Store:
 
 
 def _for_a_screen(mark: Mark) -> Mark:
+    if isinstance(mark, Marker):
+        return _for_a_screen(mark.mark)
     if not isinstance(mark, Picture):
         return mark
     step = -(-max(mark.pixels.shape) // PICTURE_SIDE)

@@ -15,7 +15,7 @@ from reportlab.pdfgen import canvas as canvases
 
 from mazepress.book.document import Document, Page
 from mazepress.book.publication import Publication
-from mazepress.drawing.marks import Colour, Figure, Group, Mark, Path, Picture, Text
+from mazepress.drawing.marks import Colour, Figure, Group, Mark, Marker, Path, Picture, Text
 from mazepress.errors import Invalid
 from mazepress.formats import Files
 from mazepress.typeface import Face, default_fonts
@@ -27,6 +27,8 @@ FILL_OPERATORS = {1: "g", 3: "rg", 4: "k"}
 CAPS_AND_JOINS = {"butt": "0 J 0 j", "round": "1 J 1 j", "square": "2 J 0 j"}
 FIXED_DATE = "D:20000101000000Z"
 """PDF/X demands dates, and the same config must give the same bytes on any day."""
+BLANK_ID = b"[<%s><%s>]" % (b"0" * 32, b"0" * 32)
+"""Stands in for the file's identifier until that can be made from the finished bytes."""
 
 Canvas: Any = canvases.Canvas  # its published type hints are wrong in places
 rl_config.useA85 = 0  # it adds a quarter to the size, and most of the time
@@ -55,9 +57,11 @@ def document_bytes(document: Document) -> bytes:
             canvas.bookmarkPage(str(number))
             canvas.addOutlineEntry(titles[number].replace("\n", " "), str(number))
         canvas.showPage()
-    _describe(canvas, document, painter.digest.digest())
+    _describe(canvas, document)
     canvas.save()
-    return file.getvalue()
+    data = file.getvalue()
+    before, _, after = data.rpartition(BLANK_ID)
+    return before + BLANK_ID.replace(b"0" * 32, hashlib.sha256(data).hexdigest()[:32].encode()) + after
 
 
 @cache
@@ -89,7 +93,6 @@ class _Painter:
     def __init__(self, canvas: Any) -> None:
         self.canvas = canvas
         self.forms: dict[Path, str] = {}
-        self.digest = hashlib.sha256()
         self._set_type = cache(self._type_at_origin)
 
     def page(self, page: Page) -> None:
@@ -110,7 +113,6 @@ class _Painter:
         self.canvas.beginForm(name, 2 * low - high, 2 * low - high, 2 * high - low, 2 * high - low)
         # Compressed here, since reportlab's level takes three times as long to save a sixth.
         packed = zlib.compress(f"{_outline(path)}S".encode(), 3)
-        self.digest.update(packed)
         stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Filter": "/FlateDecode"}), packed)
         self.canvas.endForm(Contents=stream, Resources=pdfdoc.PDFDictionary({}), compression=0)
 
@@ -124,6 +126,10 @@ class _Painter:
                 for child in mark.marks:
                     self._draw(child)
                 canvas.addLiteral("Q")
+            case Marker():
+                canvas.addLiteral("/Marker BMC")
+                self._draw(mark.mark)
+                canvas.addLiteral("EMC")
             case Figure():
                 self._figure(mark)
             case Text():
@@ -167,7 +173,7 @@ class _Info(pdfdoc.PDFInfo):
         return pdfdoc.PDFDictionary(self.entries).format(document)
 
 
-def _describe(canvas: Any, document: Document, digest: bytes) -> None:
+def _describe(canvas: Any, document: Document) -> None:
     """reportlab has no switch for a file without metadata, nor for PDF/X, so its objects are set directly."""
     inner = canvas._doc
     texts = {"Title": document.title, "Author": document.author, "Creator": f"mazepress {__version__}"}
@@ -185,5 +191,4 @@ def _describe(canvas: Any, document: Document, digest: bytes) -> None:
         inner.Catalog.Lang = None  # new in PDF 1.4
     entries |= {key: pdfdoc.PDFString(value) for key, value in texts.items() if value}
     inner.info = _Info({} if document.bare else entries)
-    # Its own identifier would follow SOURCE_DATE_EPOCH, and be the same for every book.
-    inner._ID = b"[<%s><%s>]" % (digest.hex()[:32].encode(), digest.hex()[:32].encode())
+    inner._ID = BLANK_ID  # reportlab's own would follow SOURCE_DATE_EPOCH, and be the same for every book

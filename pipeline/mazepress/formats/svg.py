@@ -1,6 +1,8 @@
 """Plain SVG at true size. Text is drawn as outlines, since most renderers ignore embedded fonts."""
 
 import base64
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -9,12 +11,15 @@ import svgwrite
 
 from mazepress.book.document import Page
 from mazepress.book.publication import Publication
-from mazepress.drawing.marks import Colour, Figure, Group, Mark, Path, Picture, Text
+from mazepress.drawing.marks import Colour, Figure, Group, Mark, Marker, Path, Picture, Text
 from mazepress.formats import Files
 from mazepress.typeface import Face
 
 TEMPLATES = str.maketrans({"M": "M%s %s", "L": "L%s %s", "C": "C%s %s %s %s %s %s", "Z": "Z"})
 DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
+MOST_VERBS = 20_000
+"""In one element. libxml2, which many programs read SVG with, refuses an attribute of over 10 MB."""
+POINTS_OF = {"M": 1, "L": 1, "C": 3, "Z": 0}
 
 
 def files(publication: Publication) -> Files:
@@ -41,6 +46,10 @@ def _element(drawing: Any, mark: Mark) -> Any:
             group = drawing.g(transform=f"translate({mark.x:.3f} {mark.y:.3f}) scale({mark.scale:.8f})")
             group.elements += [_element(drawing, child) for child in mark.marks]
             return group
+        case Marker():
+            return _element(drawing, mark.mark)
+        case Figure() if mark.fill is None and len(mark.path.verbs) > MOST_VERBS:
+            return _element(drawing, Group([replace(mark, path=part) for part in _parts(mark.path)]))
         case Figure():
             path = drawing.path(_outline(mark.path), fill=_colour(mark.fill))
             if mark.stroke:
@@ -64,6 +73,23 @@ def _element(drawing: Any, mark: Mark) -> Any:
 
             data = base64.b64encode(png_bytes(as_image(mark.pixels), 300)).decode()
             return drawing.image(f"data:image/png;base64,{data}", box[:2], box[2:], preserveAspectRatio="none")
+
+
+def _parts(path: Path) -> Iterator[Path]:
+    """A long open stroke as shorter ones. Each repeats the last step of the one before, so that the join stays."""
+    step, used = MOST_VERBS - 2, 0
+    for start in range(0, len(path.verbs), step):
+        verbs = path.verbs[start : start + step + 1]
+        points = path.points[used : used + _points_in(verbs)]
+        if verbs.startswith("M"):
+            yield Path(verbs, points)
+        else:
+            yield Path("M" + verbs, path.points[used - 1 : used + len(points)])
+        used += _points_in(verbs[:step])
+
+
+def _points_in(verbs: str) -> int:
+    return sum(verbs.count(verb) * points for verb, points in POINTS_OF.items())
 
 
 def _colour(colour: Colour | None) -> str:

@@ -1,78 +1,118 @@
-"""The commands that write a lock: lock, unlock and reroll."""
+"""What a lock holds after each command that writes it. Only `released` ever drops a maze."""
 
-import math
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
 
-from mazepress.algorithms import ALGORITHMS
-from mazepress.config.spec import BookSpec
+from mazepress.config.spec import BookSpec, Section
 from mazepress.errors import Place
-from mazepress.lock.binding import Binding, bind, own_lock, picture_of, settings_of
-from mazepress.lock.file import LockedSection, lock_text
-from mazepress.output import write_file
-from mazepress.selection.candidates import ANY_EFFORT, Order, draw
-from mazepress.selection.choose import Puzzle, require_maze
-from mazepress.selection.levels import BY_RANK
-from mazepress.selection.orders import around, band_of
+from mazepress.lock.match import NEW, LockMatch, changes, describe, in_words, refuse_doubts
+from mazepress.lock.model import LockedSection, unused_letters
+from mazepress.selection.choose import Puzzle
 
 
-def write_lock(spec: BookSpec, binding: Binding, puzzles: list[Puzzle]) -> Path:
-    """What the lock held before stays in it, even where the config no longer uses it."""
+def with_puzzles(match: LockMatch, puzzles: list[Puzzle], shape_digests: Mapping[int, str]) -> list[LockedSection]:
+    sections = _in_config_order(match)
+    added: dict[int, list[Puzzle]] = {}
+    for puzzle in puzzles:
+        added.setdefault(puzzle.slot.section.number, []).append(puzzle)
+    for number, own in added.items():
+        locked = sections[number - 1]
+        mazes = dict(locked.mazes)
+        for puzzle in own:
+            pupil, choice = puzzle.slot.pupil, puzzle.choice
+            has_own_level = pupil is not None and pupil.level is not None
+            key = (locked.code_of(puzzle.slot.address.pupil), puzzle.slot.place)
+            mazes[key] = choice.without_level() if has_own_level else choice
+        digest = locked.shape_digest if locked.mazes else shape_digests.get(number)
+        sections[number - 1] = replace(locked, mazes=mazes, shape_digest=digest)
+    return sections
+
+
+def paired(match: LockMatch, answers: Sequence[str]) -> list[LockedSection]:
+    """`answers` are as typed: `2=a`, or `2=new`."""
+    spec, where = match.spec, Place(str(match.spec.configs[0]))
+    told: dict[int, LockedSection | None] = {}
+    for answer in answers:
+        number, _, letter = answer.lower().partition("=")
+        section = _section_numbered(spec, number)
+        if not (section and letter):
+            where.refuse(f'"{answer}" will not do. Write a section\'s number and a letter or "{NEW}", as in 1=a.')
+        locked = None if letter == NEW else _lettered(match, letter)
+        if section.number in told or (locked and locked in told.values()):
+            where.refuse(f'"{answer}" names a section for the second time. Name each once.')
+        if locked and (edits := changes(spec, section, locked)):
+            where.refuse(f"{section.name} cannot be {locked}, which has {in_words(edits)}. Undo that edit first.")
+        told[section.number] = locked
+    settled = match.told(told)
+    refuse_doubts(settled)
+    return _in_config_order(settled)
+
+
+def released(match: LockMatch, names: Sequence[str]) -> tuple[list[LockedSection], list[LockedSection]]:
+    """The lock without the named sections' mazes, and those sections as they were.
+
+    Each leaves an empty section in its place, so that no other can be taken for it afterwards.
+    """
+    owners = {locked: match.spec.sections[number - 1] for number, locked in match.pairing.pairs.items()}
+    emptied: dict[LockedSection, LockedSection] = {}
+    for name in names:
+        if section := _section_numbered(match.spec, name):
+            locked = _locked_for(match, section)
+        else:
+            locked = _lettered(match, name.lower())
+            section = owners.get(locked)
+        emptied[locked] = _empty(match.spec, section, locked.letter) if section else replace(locked, mazes={})
+    return [emptied.get(locked, locked) for locked in match.sections], list(emptied)
+
+
+def _in_config_order(match: LockMatch) -> list[LockedSection]:
+    """A locked section for each of the config's, and after them those that it has dropped."""
+    spec, pairs = match.spec, match.pairing.pairs
+    letters = iter(unused_letters(locked.letter for locked in match.sections))
     sections = []
     for section in spec.sections:
-        fresh = LockedSection(section.title, settings_of(spec, section), spec.seed_is_given, picture_of(section))
-        locked = binding.by_number.get(section.number, fresh)
-        sections.append(replace(locked, title=section.title, mazes=dict(locked.mazes)))
-    for puzzle in puzzles:
-        number, pupil, place = puzzle.slot.address
-        sections[number - 1].mazes[pupil, place] = puzzle.choice
-    in_use = set(map(id, binding.by_number.values()))
-    return _save(spec, sections + [locked for locked in binding.sections if id(locked) not in in_use])
+        locked = pairs.get(section.number)
+        if locked and locked.mazes:
+            description = replace(describe(section), settings=locked.description.settings)
+            sections.append(replace(locked, description=description, is_set_aside=False))
+        else:
+            sections.append(_empty(spec, section, locked.letter if locked else next(letters)))
+    claimed = set(pairs.values())
+    dropped = [locked for locked in match.sections if locked.mazes and locked not in claimed]
+    return sections + [replace(locked, is_set_aside=True) for locked in dropped]
 
 
-def release_sections(spec: BookSpec, numbers: list[int]) -> Path:
-    binding = bind(spec)
-    for number in numbers:
-        if number not in binding.by_number:
-            locked = ", ".join(map(str, sorted(binding.by_number))) or "none"
-            Place(str(spec.configs[0])).refuse(f"Section {number} is not locked. The locked sections are: {locked}.")
-    released = {id(binding.by_number[number]) for number in numbers}
-    return _save(spec, [locked for locked in binding.sections if id(locked) not in released])
+def _empty(spec: BookSpec, section: Section, letter: str) -> LockedSection:
+    return LockedSection(letter, describe(section), str(spec.seed), spec.seed_is_given)
 
 
-def rerolled(puzzles: list[Puzzle], numbers: list[int], taken: set[str]) -> list[Puzzle]:
-    puzzles = list(puzzles)
-    used = taken | {puzzle.maze.fingerprint for puzzle in puzzles}
-    for number in sorted(set(numbers)):
-        old = puzzles[number - 1]
-        order = _order_like(old, puzzles)
-        maze = require_maze(old.slot, order, draw(order, used))
-        used.add(maze.fingerprint)
-        puzzles[number - 1] = replace(old, choice=replace(old.choice, maze=maze))
-    return puzzles
+def _section_numbered(spec: BookSpec, word: str) -> Section | None:
+    return next((section for section in spec.sections if str(section.number) == word.strip()), None)
 
 
-def _order_like(old: Puzzle, puzzles: list[Puzzle]) -> Order:
-    slot, choice, effort = old.slot, old.choice, old.maze.effort
-    recipe = slot.section.recipe
-    must, decisions = ANY_EFFORT, 0
-    if choice.level is None:
-        must = recipe.effort or must
-    elif not recipe.sizes:
-        must, decisions = band_of(choice.level), min(BY_RANK[choice.level].decisions, old.maze.decisions)
-
-    wish = around(effort, 0.02 if slot.pupil else 0.04)
-    if slot.progress is not None:
-        before = puzzles[old.number - 2].maze.effort if slot.place else 0
-        after = puzzles[old.number].maze.effort if slot.place < slot.section.count - 1 else math.inf
-        wish = (max(wish[0], min(before, effort)), min(wish[1], max(after, effort)))
-
-    algorithm = old.maze.algorithm if old.maze.algorithm in ALGORITHMS else slot.design.algorithm
-    method = replace(slot.design, algorithm=algorithm, mix=choice.mix).method(old.maze.grid)
-    # Seeded by the maze that it replaces, so that each reroll moves on.
-    return Order(method, f"{slot.seed}|{old.maze.fingerprint}", must, decisions, wish)
+def _lettered(match: LockMatch, letter: str) -> LockedSection:
+    held = [locked for locked in match.sections if locked.mazes]
+    for locked in held:
+        if locked.letter == letter:
+            return locked
+    Place(str(match.spec.configs[0])).refuse(
+        f'No locked section is called "{letter}". The lock holds: {"; ".join(map(str, held)) or "nothing"}.'
+    )
 
 
-def _save(spec: BookSpec, sections: list[LockedSection]) -> Path:
-    write_file(own_lock(spec), lock_text(sections).encode())
-    return own_lock(spec)
+def _locked_for(match: LockMatch, section: Section) -> LockedSection:
+    pairing = match.pairing
+    if section.number in pairing.doubtful:
+        # By a title that stands once on each side, the user has named a locked section too.
+        namesakes = [locked for locked in pairing.candidates if locked.description.title == section.title]
+        titles = [other.title for other in match.spec.sections]
+        if section.title and len(namesakes) == titles.count(section.title) == 1:
+            return namesakes[0]
+        refuse_doubts(match)
+    locked = pairing.pairs.get(section.number)
+    if not (locked and locked.mazes):
+        numbers = ", ".join(str(number) for number, other in sorted(pairing.pairs.items()) if other.mazes)
+        Place(str(match.spec.configs[0])).refuse(
+            f"Section {section.number} is not locked. The locked sections are: {numbers or 'none'}."
+        )
+    return locked

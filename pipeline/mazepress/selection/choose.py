@@ -1,5 +1,6 @@
 """Fills every slot with a maze, so that none repeats and ramps never fall."""
 
+import math
 from collections.abc import Callable, Set
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -9,7 +10,7 @@ from mazepress.errors import blame
 from mazepress.maze.maze import Maze
 from mazepress.selection.candidates import Order, Outcome, draw
 from mazepress.selection.levels import level_of
-from mazepress.selection.orders import is_too_fine, order_for, refuse_effort
+from mazepress.selection.orders import is_too_fine, order_for, overlap, refuse_effort
 from mazepress.selection.slots import Choice, Slot
 from mazepress.selection.spreads import Spreads
 from mazepress.workers import Workers
@@ -79,7 +80,9 @@ def _order(slot: Slot, run: list[Slot], spreads: Spreads) -> Order:
         order = order_for(slot, run, spreads)
     if slot.progress is None or not run[0].locked:
         return order
-    return _no_easier_than(order, max(other.locked.maze.effort for other in run if other.locked))
+    # Locked mazes cannot be reordered, so only harder ones keep the ramp from falling.
+    hardest = max(other.locked.maze.effort for other in run if other.locked)
+    return replace(_no_easier_than(order, hardest), must=overlap(order.must, (hardest, math.inf)))
 
 
 def _no_easier_than(order: Order, effort: float) -> Order:

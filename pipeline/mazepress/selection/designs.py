@@ -3,20 +3,19 @@
 from dataclasses import replace
 
 from mazepress import limits
-from mazepress.config.spec import NAME_FIELD, BookSpec, Pupil, Section
+from mazepress.config.spec import BookSpec, Section
 from mazepress.errors import Invalid
 from mazepress.grids import TILINGS
 from mazepress.selection.levels import BY_RANK
 from mazepress.selection.sizing import Design, sized_for
 from mazepress.shapes.silhouette import Silhouette
-from mazepress.typeface import tidy
 
 ILLEGIBLE = 0.35
 """Lettering below this share of its least height is a blot."""
 
 
-def design_for(section: Section, silhouette: Silhouette | None, level: int | None, place: int) -> Design:
-    """Its size is empty where the difficulty is to pick it."""
+def design_for(section: Section, silhouette: Silhouette | None, level: int | None, place: int, along: float) -> Design:
+    """`along` is how far through a ramp of sizes, from 0 to 1. The size is empty where the difficulty picks it."""
     recipe = section.recipe
     algorithm, mix = "backtracker", recipe.mix
     if recipe.algorithms:
@@ -28,7 +27,7 @@ def design_for(section: Section, silhouette: Silhouette | None, level: int | Non
 
     if recipe.sizes:
         ends = zip(*recipe.sizes, strict=True)
-        size = tuple(round(first + (last - first) * along(section, place)) for first, last in ends)
+        size = tuple(round(first + (last - first) * along) for first, last in ends)
         design = replace(design, size=size)
         return _shaped_within(design, section) if silhouette else design
     if silhouette and level is None and not recipe.effort:
@@ -41,26 +40,12 @@ def _shaped_within(box: Design, section: Section) -> Design:
     shape, silhouette = section.recipe.shape, box.silhouette
     assert shape and silhouette
     height = min(box.extent[1], box.extent[0] / silhouette.aspect)
-    if not shape.silhouette:
+    if section.recipe.is_name_shaped:
         height = max(height, box.least_height)  # a pupil's name must be legible, however long it is
     elif silhouette.reading and height < ILLEGIBLE * box.least_height:
         needed = max(TILINGS[box.grid].size_near(box.least_height * silhouette.aspect, box.least_height))
         raise Invalid(f'"{shape.name}" cannot be read at this size. Write `size: {needed}` or more.')
     return box.with_height(height, 1)
-
-
-def silhouette_for(spec: BookSpec, section: Section, pupil: Pupil | None) -> Silhouette | None:
-    shape = section.recipe.shape
-    if not shape or shape.silhouette or not pupil:
-        return shape.silhouette if shape else None
-    from mazepress.shapes.lettering import lettering
-
-    # Capitals, whose few counters stay open at a worksheet's resolution.
-    return lettering(shape.name.replace(NAME_FIELD, tidy(pupil.name.split()[0].upper())), spec.fonts.bold)
-
-
-def along(section: Section, place: int) -> float:
-    return place / max(section.count - 1, 1)
 
 
 def _maze_aspect(spec: BookSpec, section: Section) -> float:

@@ -70,6 +70,12 @@ def around(effort: float, share: float, points: float = 1) -> Range:
     return effort - slack, effort + slack
 
 
+def overlap(wanted: Range, bounds: Range) -> Range:
+    """The part of `wanted` within `bounds`; or all of `bounds`, where the two do not meet."""
+    low, high = max(wanted[0], bounds[0]), min(wanted[1], bounds[1])
+    return (low, high) if low <= high else bounds
+
+
 def refuse_effort(slot: Slot, wanted: Range, seen: Range) -> NoReturn:
     design, section = slot.design, slot.section
     target = (wanted[0] + min(wanted[1], 1.5 * wanted[0] + 30)) / 2

@@ -1,7 +1,5 @@
 """One slot for each maze of the book, with its seed, level and design, before any is chosen."""
 
-import json
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -12,8 +10,10 @@ from mazepress.config.values import LEVELS
 from mazepress.errors import Problems
 from mazepress.maze.graph import Mix
 from mazepress.maze.maze import Maze
-from mazepress.selection.designs import along, design_for, silhouette_for, sized_for_page
-from mazepress.selection.levels import BY_RANK
+from mazepress.selection.designs import design_for, sized_for_page
+from mazepress.selection.levels import BY_RANK, level_of
+from mazepress.selection.seeds import section_seeds
+from mazepress.selection.silhouettes import Silhouettes
 from mazepress.selection.sizing import Design
 
 
@@ -36,6 +36,10 @@ class Choice:
     def difficulty(self) -> str | None:
         return None if self.level is None else LEVELS[self.level]
 
+    def without_level(self) -> "Choice":
+        """As a lock keeps it for a pupil whose level is private. The strategy would give the level away."""
+        return Choice(self.maze, None, None)
+
 
 @dataclass(frozen=True)
 class Slot:
@@ -56,14 +60,14 @@ class Slot:
         return Address(self.section.number, self.pupil.key if self.pupil else "", self.place)
 
 
-def plan_slots(spec: BookSpec, locked: Mapping[Address, Choice]) -> list[Slot]:
+def plan_slots(spec: BookSpec, locked: Mapping[Address, Choice], silhouettes: Silhouettes) -> list[Slot]:
     """In the book's order."""
-    seeds = _section_seeds(spec)
+    seeds = section_seeds(spec)
     problems, slots, cells = Problems(), [], 0
     for pupil in spec.pupils or (None,):
         for section, seed in zip(spec.sections, seeds, strict=True):
             with problems.at(section.source.place("shape")):
-                run = _run(spec, section, pupil, seed, locked)
+                run = _run(spec, section, pupil, seed, locked, silhouettes)
                 if any(max(slot.design.size) > limits.SIDE for slot in run):
                     section.source.place("effort", "size").refuse(
                         f"This needs over {limits.SIDE:,} cells on a side. Ask for less."
@@ -80,30 +84,33 @@ def plan_slots(spec: BookSpec, locked: Mapping[Address, Choice]) -> list[Slot]:
     return slots
 
 
-def _section_seeds(spec: BookSpec) -> list[str]:
-    """Made from the section alone, never from its position or count, so that sections leave each other be."""
-    seeds, seen = [], Counter[str]()
-    for section in spec.sections:
-        identity = json.dumps([spec.seed, section.title, section.recipe.in_words()], sort_keys=True)
-        seeds.append(f"{identity}{seen[identity]}")
-        seen[identity] += 1
-    return seeds
-
-
 def _run(
-    spec: BookSpec, section: Section, pupil: Pupil | None, seed: str, locked: Mapping[Address, Choice]
+    spec: BookSpec,
+    section: Section,
+    pupil: Pupil | None,
+    seed: str,
+    locked: Mapping[Address, Choice],
+    silhouettes: Silhouettes,
 ) -> list[Slot]:
-    silhouette = silhouette_for(spec, section, pupil)
+    pupil_key = pupil.key if pupil else ""
+    choices = [locked.get(Address(section.number, pupil_key, place)) for place in range(section.count)]
+    silhouette = silhouettes.if_readable(section, pupil) if all(choices) else silhouettes.of(section, pupil)
+    # Two locked mazes or more have climbed the whole ramp, so new ones carry on from its top.
+    is_ramp_climbed = section.count > 2 and choices[1] is not None
+    hardest = max((choice.maze for choice in choices if choice), key=lambda maze: maze.effort, default=None)
     run: list[Slot] = []
     last_locked: int | None = None
-    for place in range(section.count):
-        level, progress = _level(section, pupil, place)
+    for place, choice in enumerate(choices):
+        along = 1.0 if is_ramp_climbed and not choice else place / max(section.count - 1, 1)
+        level, progress = _level(section, pupil, along)
         if progress is not None and last_locked is not None and (level or 0) <= last_locked:
-            level, progress = last_locked, 1.0  # a new maze after locked ones carries on from where they end
-        design = design_for(section, silhouette, level, place)
-        slot = Slot(section, pupil, place, f"{seed}|{pupil.key if pupil else ''}|{place}", level, progress, design)
-        if choice := locked.get(slot.address):
-            slot = replace(slot, design=replace(design, size=choice.maze.grid.size), locked=choice)
+            level, progress = last_locked, 1.0
+        design = design_for(section, silhouette, level, place, along)
+        if progress == 1.0 and hardest and not choice and hardest.algorithm in section.recipe.algorithms:
+            design = replace(design, algorithm=hardest.algorithm)  # another in the list may be unable to keep up
+        slot = Slot(section, pupil, place, f"{seed}|{pupil_key}|{place}", level, progress, design)
+        if choice:
+            slot = replace(slot, design=replace(design, size=choice.maze.grid.size), locked=_with_level(slot, choice))
             last_locked = choice.level
         elif not design.size:
             target = _target(slot)
@@ -112,7 +119,15 @@ def _run(
     return run
 
 
-def _level(section: Section, pupil: Pupil | None, place: int) -> tuple[int | None, float | None]:
+def _with_level(slot: Slot, choice: Choice) -> Choice:
+    """Restores what `Choice.without_level` left out."""
+    if not slot.pupil or slot.pupil.level is None:
+        return choice
+    level = slot.level if slot.section.recipe.sizes else level_of(choice.maze.effort)
+    return Choice(choice.maze, level, slot.design.mix)
+
+
+def _level(section: Section, pupil: Pupil | None, along: float) -> tuple[int | None, float | None]:
     if pupil and pupil.level is not None:
         return pupil.level, None
     if not section.recipe.levels:
@@ -120,7 +135,7 @@ def _level(section: Section, pupil: Pupil | None, place: int) -> tuple[int | Non
     first, last = section.recipe.levels
     if first == last:
         return first, None
-    position = first + (last - first + 1) * along(section, place)
+    position = first + (last - first + 1) * along
     level = min(int(position), last)
     return level, position - level
 

@@ -15,11 +15,7 @@ CUT_OUT = 0.05
 PAPER = 230
 
 
-def load_silhouette(path: Path) -> Silhouette:
-    return _text_grid(path) if path.suffix.lower() in (".txt", ".mask", "") else _picture(path)
-
-
-def _picture(path: Path) -> Silhouette:
+def picture_silhouette(path: Path) -> Silhouette:
     from mazepress.pictures import load_picture, on_white
 
     picture = load_picture(path, WORKING_SIDE)
@@ -36,7 +32,7 @@ def _picture(path: Path) -> Silhouette:
     return Silhouette(ink, least_height_of(ink))
 
 
-def _text_grid(path: Path) -> Silhouette:
+def text_grid_silhouette(path: Path) -> Silhouette:
     lines = [line.rstrip() for line in read_text(path, limits.ROSTER_BYTES).split("\n")]
     for number, line in enumerate(lines, 1):
         if strange := line.strip(".Xx"):

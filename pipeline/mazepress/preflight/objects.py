@@ -2,12 +2,12 @@
 
 import ctypes
 import math
-from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import pypdfium2
 from pypdfium2 import raw
 
+from mazepress.preflight.report import Faults
 from mazepress.printers import LEAST_DPI, SMALLEST_TEXT_PT, THINNEST_LINE_PT, Printer
 from mazepress.units import INCH
 
@@ -16,8 +16,18 @@ LINE_LENGTH = 12
 """A filled shape at least this many points long counts as a line, if it is thin."""
 
 
-def object_faults(page: Any, printer: Printer, is_cover: bool) -> Iterator[tuple[str, str]]:
-    """Pairs of a rule and how it is broken."""
+class Paint(NamedTuple):
+    is_filled: bool
+    is_stroked: bool
+
+
+def paint_of(path: Any) -> Paint:
+    fill, stroke = ctypes.c_int(), ctypes.c_int()
+    raw.FPDFPath_GetDrawMode(path, fill, stroke)
+    return Paint(bool(fill.value), bool(stroke.value))
+
+
+def object_faults(page: Any, printer: Printer, is_cover: bool) -> Faults:
     scales = {-1: 1.0}
     for item in page.get_objects():
         a, b, c, d, _, _ = item.get_matrix().get()
@@ -29,19 +39,11 @@ def object_faults(page: Any, printer: Printer, is_cover: bool) -> Iterator[tuple
             if (size := _float(raw.FPDFTextObj_GetFontSize, item) * scale) < SMALLEST_TEXT_PT * ROUNDING:
                 yield "text", f"has text of {size:.1f} pt"
         elif item.type == raw.FPDF_PAGEOBJ_PATH:
-            fill, stroked = ctypes.c_int(), ctypes.c_int()
-            raw.FPDFPath_GetDrawMode(item, fill, stroked)
-            width = _float(raw.FPDFPageObj_GetStrokeWidth, item) * scale if stroked.value else short
-            if width < THINNEST_LINE_PT * ROUNDING and (stroked.value or long >= LINE_LENGTH):
+            paint = paint_of(item)
+            width = _float(raw.FPDFPageObj_GetStrokeWidth, item) * scale if paint.is_stroked else short
+            if width < THINNEST_LINE_PT * ROUNDING and (paint.is_stroked or long >= LINE_LENGTH):
                 yield "lines", f"has a line of {width:.2f} pt"
-            paints = [raw.FPDFPageObj_GetFillColor] * bool(fill.value) + [
-                raw.FPDFPageObj_GetStrokeColor
-            ] * stroked.value
-            if (
-                printer.is_press
-                and not is_cover
-                and any(0 < _ink(paint, item) < printer.lightest_grey for paint in paints)
-            ):
+            if printer.is_press and not is_cover and _is_too_light(item, paint, printer):
                 yield "colour", f"has a grey lighter than {printer.lightest_grey:.0%}"
         elif isinstance(item, pypdfium2.PdfImage):
             dpi = max(item.get_px_size()) / long * INCH
@@ -49,9 +51,9 @@ def object_faults(page: Any, printer: Printer, is_cover: bool) -> Iterator[tuple
                 yield "pictures", f"has a picture at {dpi:.0f} dpi"
 
 
-def text_boxes(page: Any) -> list[tuple[float, float, float, float]]:
-    """Left, bottom, right and top of each run of text."""
-    return [item.get_bounds() for item in page.get_objects([raw.FPDF_PAGEOBJ_TEXT])]
+def _is_too_light(path: Any, paint: Paint, printer: Printer) -> bool:
+    used = [(raw.FPDFPageObj_GetFillColor, paint.is_filled), (raw.FPDFPageObj_GetStrokeColor, paint.is_stroked)]
+    return any(is_used and 0 < _ink(getter, path) < printer.lightest_grey for getter, is_used in used)
 
 
 def _float(getter: Any, item: Any) -> float:

@@ -1,6 +1,5 @@
 """Each test spoils a good PDF in one way, and expects `check` to say where."""
 
-import os
 import shutil
 from dataclasses import replace
 
@@ -8,6 +7,8 @@ import numpy as np
 import pikepdf
 import pytest
 
+from preflight.random_books import verdict
+from preflight.spoiling import edit, paint, stroke
 from support import build, write_config
 
 KINDS = {
@@ -32,26 +33,6 @@ def good(tmp_path_factory):
 def book(good, tmp_path):
     shutil.copytree(good.folder, tmp_path / "book")
     return replace(good, folder=tmp_path / "book")
-
-
-def edit(file, change):
-    with pikepdf.open(file, allow_overwriting_input=True) as pdf:
-        change(pdf)
-        pdf.save(file)
-
-
-def paint(file, page, operators):
-    """In points from the top left."""
-
-    def add(pdf):
-        flip = f"1 0 0 -1 0 {pdf.pages[page - 1].MediaBox[3]} cm"
-        pdf.pages[page - 1].contents_add(f"q {flip} {operators} Q".encode())
-
-    edit(file, add)
-
-
-def stroke(middle, half, grey, width):
-    return "{} G {} w {} {} m {} {} l S".format(grey, width, *(middle - half), *(middle + half))
 
 
 def points(book, number, part="puzzle"):
@@ -82,9 +63,7 @@ def test_a_wall_across_the_route(book, kind):
     number = 2 * list(KINDS).index(kind) + 1
     page, middle, half = between_cells(book, number, *book.data(number)["solution"][3:5])
     paint(book.pdf, page, stroke(middle, half, 0, 1.5))
-    assert_fails(
-        book, f"page {page}", f"maze {number} ", "walls of its puzzle" if kind == "braid" else "cannot be solved"
-    )
+    assert_fails(book, f"page {page}", f"maze {number} ", "another maze" if kind == "braid" else "cannot be solved")
 
 
 def walled_pair(data):
@@ -197,13 +176,73 @@ def test_a_tiny_maze_on_a_huge_page_passes(make):
 
 def test_missing_and_stale_output(make):
     book = make(size=5)
-    built = book.config.stat()
-    os.utime(book.folder / "manifest.json", (built.st_mtime - 5,) * 2)
-    assert "older than" in book.check().stderr
     book.config.write_text(book.config.read_text().replace("size: 5", "size: 6"))
-    os.utime(book.config, (built.st_mtime - 9,) * 2)
     assert "older than its config" in book.check().stderr
     book.pdf.unlink()
     assert "book.pdf is missing" in book.check().stderr
     shutil.rmtree(book.folder)
     assert "missing" in book.check().stderr and book.check().exit_code == 1
+
+
+def test_cells_cut_off_from_the_rest(book):
+    data = book.data(1)
+    branch = next(pair for pair in data["passages"] if len(set(pair) & set(data["solution"])) == 1)
+    page, middle, half = between_cells(book, 1, *branch)
+    paint(book.pdf, page, stroke(middle, half, 0, 1.5))
+    assert_fails(book, f"page {page}:", "cannot be reached")
+
+
+def test_a_puzzle_that_shows_its_route(book):
+    page, centres = points(book, 1)
+    first, *rest = centres[book.data(1)["solution"]]
+    paint(book.pdf, page, "0.47 G 4 w {} {} m ".format(*first) + " ".join(f"{x} {y} l" for x, y in rest) + " S")
+    assert_fails(book, f"page {page}:", "shows its route")
+
+
+def test_a_route_under_a_wall(book):
+    page, middle, half = between_cells(book, 1, *walled_pair(book.data(1)), "answer")
+    paint(book.pdf, page, stroke(middle, half[::-1] * 0.6, 0.47, 4) + " " + stroke(middle, half, 0, 2))
+    assert_fails(book, f"page {page}:", "crosses a wall")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("part", ["puzzle", "answer"])
+@pytest.mark.parametrize("grey", [0.4, 0.7, 0.88])
+def test_a_grey_line_across_the_maze(book, kind, part, grey):
+    number = 2 * list(KINDS).index(kind) + 1
+    place = book.mazes[number - 1][part]
+    x, y, width, height = place["box"]
+    paint(book.pdf, place["page"], f"{grey} G 3 w {x} {y + 0.52 * height} m {x + width} {y + 0.63 * height} l S")
+    assert_fails(book, f"page {place['page']}:", f"maze {number} ")
+
+
+@pytest.mark.parametrize("gap", [2, 4, 12])
+@pytest.mark.parametrize("grey", [0, 0.7])
+def test_a_frame_around_the_maze(book, gap, grey):
+    place = book.mazes[0]["puzzle"]
+    x, y, width, height = np.add(place["box"], np.array([-1, -1, 2, 2]) * (gap + 1.5))
+    paint(book.pdf, place["page"], f"{grey} G 1.5 w {x} {y} {width} {height} re S")
+    assert_fails(book, f"page {place['page']}:", "maze 1 has")
+
+
+@pytest.mark.parametrize("kind", ["square", "circle"])
+@pytest.mark.parametrize("end", [0, 1])
+@pytest.mark.parametrize("share", [1, 0.5])
+def test_a_marker_erased(book, kind, end, share):
+    place = book.mazes[2 * list(KINDS).index(kind)]["puzzle"]
+    x, y, width, height = place["markers"][end]["box"]
+    paint(book.pdf, place["page"], f"1 g {x} {y} {width * share} {height} re f")
+    assert_fails(book, f"page {place['page']}:", f"lost the marker of its {('start', 'finish')[end]}")
+
+
+@pytest.mark.parametrize("grid", ["square", "hex", "triangle", "circle"])
+@pytest.mark.parametrize("style", ["lines", "rounded", "paths"])
+def test_right_books_with_large_cells_pass(make, grid, style):
+    sections = [{"ends": ends, "size": size} for ends in ("center", "border", "anywhere") for size in (3, 4)]
+    make(grid=grid, style=style, answer_layout="one-up", sections=sections).assert_proved()
+
+
+@pytest.mark.parametrize("first", range(0, 40, 10))
+def test_a_sample_of_random_books_passes(tmp_path, first):
+    results = list(filter(None, (verdict(seed, tmp_path) for seed in range(first, first + 10))))
+    assert len(results) >= 5 and [result.stderr for result in results if result.exit_code] == []

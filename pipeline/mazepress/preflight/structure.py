@@ -1,9 +1,9 @@
 """Examines what rendering does not show: fonts, colour spaces, metadata."""
 
+import io
 import logging
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from pypdf import PdfReader
@@ -19,25 +19,25 @@ PDF_X_KEYS = ("/Title", "/CreationDate", "/ModDate", "/Trapped", "/GTS_PDFXVersi
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
-def structure_faults(path: Path, printer: Printer) -> Iterator[tuple[str, int, str]]:
-    """A rule, the page that breaks it or 0, and how."""
-    reader: Any = PdfReader(path)
+def structure_faults(data: bytes, printer: Printer) -> Iterator[tuple[int, str, str]]:
+    """A page or 0, a rule and how it is broken."""
+    reader: Any = PdfReader(io.BytesIO(data))
     for number, page in enumerate(reader.pages, 1):
         contents = page.get_contents()
         parts = [(page.get("/Resources"), b"" if contents is None else contents.get_data())]
         for rule, message in dict.fromkeys(_content_faults(parts, printer)):
-            yield rule, number, message
+            yield number, rule, message
         if printer.is_press and page.get("/Annots"):
-            yield "file", number, "has an annotation"
+            yield number, "file", "has an annotation"
         if printer.pdf_x and "/TrimBox" not in page:
-            yield "file", number, "has no trim box"
+            yield number, "file", "has no trim box"
 
     root, info = reader.trailer["/Root"], reader.metadata or {}
     if printer.bare_file and (reader.outline or info or "/Metadata" in root):
-        yield "file", 0, "has bookmarks or metadata"
+        yield 0, "file", "has bookmarks or metadata"
     is_pdf_x = reader.pdf_header == "%PDF-1.3" and "/OutputIntents" in root and all(key in info for key in PDF_X_KEYS)
     if printer.pdf_x and not is_pdf_x:
-        yield "file", 0, "lacks the version, output intent or keys of PDF/X-1a"
+        yield 0, "file", "lacks the version, output intent or keys of PDF/X-1a"
 
 
 def _content_faults(parts: list[tuple[Any, bytes]], printer: Printer) -> Iterator[tuple[str, str]]:
@@ -52,8 +52,7 @@ def _content_faults(parts: list[tuple[Any, bytes]], printer: Printer) -> Iterato
         seen |= set(map(id, forms))
         parts += [(form.get("/Resources"), form.get_data() if printer.pdf_x else b"") for form in forms]
 
-        opacities = [state.get(key, 1) for state in _listed(resources, "/ExtGState") for key in ("/ca", "/CA")]
-        if printer.is_press and (min(opacities, default=1) < 1 or any("/SMask" in item for item in objects)):
+        if printer.is_press and any(map(_is_transparent, [*_listed(resources, "/ExtGState"), *objects])):
             yield "file", "uses transparency"
         if printer.pdf_x:
             operators = STRINGS.sub(b" ", stream)
@@ -64,6 +63,13 @@ def _content_faults(parts: list[tuple[Any, bytes]], printer: Printer) -> Iterato
             )
             if any(sum(map(float, ink)) > MOST_INK for ink in inks):
                 yield "colour", f"has over {MOST_INK:.0%} of ink"
+
+
+def _is_transparent(item: Any) -> bool:
+    """Of a graphics state, a picture or a form."""
+    is_faded = min(item.get("/ca", 1), item.get("/CA", 1)) < 1
+    is_blended = item.get("/BM", "/Normal") not in ("/Normal", "/Compatible")
+    return is_faded or is_blended or item.get("/SMask", "/None") != "/None"
 
 
 def _resolved(item: Any) -> Any:

@@ -1,0 +1,44 @@
+"""Reads lock format 1. Its sections have no identity, and its pupils stand under their names."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from mazepress.lock.model import Description, LockedSection, pupil_code, unused_letters
+from mazepress.lock.records import Record, read_maze, require, require_text
+from mazepress.selection.slots import Choice
+
+DEFAULTS = {("ends", "border"), ("grid", "square")}
+"""The only defaults that this format spelled out."""
+
+
+def read(records: Iterable[Record]) -> list[LockedSection]:
+    sections: list[LockedSection] = []
+    letters = iter(unused_letters([]))
+    mazes: dict[tuple[str, int], Choice] = {}
+    for record in records:
+        if "section" in record:
+            mazes = {}
+            sections.append(replace(_section(next(letters), record), mazes=mazes))
+            continue
+        pupil = record.get("pupil", "")
+        key = (pupil_code(sections[-1].seed, pupil), record["maze"] - 1)
+        require(key not in mazes, "a maze stands twice")
+        mazes[key] = read_maze(record).without_level() if _has_own_level(pupil) else read_maze(record)
+    return [_counted(section) for section in sections]
+
+
+def _section(letter: str, record: Record) -> LockedSection:
+    title, settings = record["section"], dict(record["settings"].items() - DEFAULTS)
+    require_text(title, *settings.values())
+    seed = settings.pop("seed")
+    description = Description(title, dict(sorted(settings.items())), 0, None)
+    return LockedSection(letter, description, seed, bool(record["seed_is_given"]), record.get("picture"))
+
+
+def _has_own_level(pupil: str) -> bool:
+    return bool(pupil and pupil.rsplit("|", 2)[1])
+
+
+def _counted(section: LockedSection) -> LockedSection:
+    count = max((place + 1 for _, place in section.mazes), default=0)
+    return replace(section, description=replace(section.description, count=count))

@@ -1,0 +1,63 @@
+"""What a lock holds, whichever format it was stored in."""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import count, product
+from string import ascii_lowercase
+
+from mazepress.selection.slots import Choice
+
+
+@dataclass(frozen=True)
+class Description:
+    """A section as a config describes it. It is the evidence by which a locked section is recognised."""
+
+    title: str
+    settings: Mapping[str, str]
+    """The keys that make its mazes, less those at their defaults."""
+    count: int
+    looks: Mapping[str, str] | None
+    """The section's own keys that change only its looks. None in a lock that did not record them."""
+
+
+@dataclass(frozen=True, eq=False)
+class LockedSection:
+    letter: str
+    """Its identity, which no edit of the config changes. Commands name it by this."""
+    description: Description
+    seed: str
+    seed_is_given: bool
+    """False where the seed came from the book's title."""
+    shape_digest: str | None = None
+    """To notice a change of picture by."""
+    is_set_aside: bool = False
+    """The config had dropped it when the lock was last written."""
+    mazes: Mapping[tuple[str, int], Choice] = field(default_factory=dict)
+    """By pupil's code and place, counted from 0."""
+
+    def code_of(self, pupil_key: str) -> str:
+        return pupil_code(self.seed, pupil_key)
+
+    def __str__(self) -> str:
+        described = self.description
+        facts = [f'"{described.title}"' if described.title else "untitled"]
+        facts.append("1 maze" if len(self.mazes) == 1 else f"{len(self.mazes)} mazes")
+        facts += [f"{key}: {value}" for key, value in {**described.settings, **(described.looks or {})}.items()]
+        return f"{self.letter} ({', '.join(facts)})"
+
+
+def pupil_code(seed: str, pupil_key: str) -> str:
+    """Stands for a pupil in a lock, so that the file shows no name or level. Empty outside a class set."""
+    return hashlib.sha256(f"{seed}\n{pupil_key}".encode()).hexdigest()[:16] if pupil_key else ""
+
+
+def unused_letters(used: Iterable[str]) -> Iterable[str]:
+    """a to z, then aa, ab and so on. `new` is a word of the pair command."""
+    taken = {*used, "new"}
+    words = ("".join(letters) for length in count(1) for letters in product(ascii_lowercase, repeat=length))
+    return (word for word in words if word not in taken)
+
+
+def fingerprints(sections: Iterable[LockedSection]) -> set[str]:
+    return {choice.maze.fingerprint for section in sections for choice in section.mazes.values()}

@@ -1,0 +1,73 @@
+"""The lines that all formats share: checksums, and a maze as a record."""
+
+import base64
+import json
+import zlib
+from typing import Any
+
+import numpy as np
+
+from mazepress import limits
+from mazepress.config.values import LEVELS
+from mazepress.grids import TILINGS, make_grid
+from mazepress.maze.ends import OPENINGS, Ends
+from mazepress.maze.graph import Mix
+from mazepress.maze.maze import Maze
+from mazepress.maze.mesh import pieces
+from mazepress.selection.slots import Choice
+
+Record = dict[str, Any]
+
+
+class Damage(Exception):
+    """A record is not as it was written."""
+
+
+def require(condition: object, otherwise: str) -> None:
+    if not condition:
+        raise Damage(otherwise)
+
+
+def require_text(*values: object) -> None:
+    require(all(isinstance(value, str) for value in values), "a setting is not text")
+
+
+def checksum(record: Record) -> str:
+    return f"{zlib.crc32(json.dumps(record, sort_keys=True).encode()):08x}"
+
+
+def maze_record(choice: Choice) -> Record:
+    maze, grid = choice.maze, choice.maze.grid
+    return {
+        "difficulty": choice.difficulty,
+        "algorithm": maze.algorithm,
+        "strategy": choice.mix,
+        "grid": grid.tiling.name,
+        "size": grid.size,
+        "cells": grid.mask and base64.b64encode(grid.mask).decode(),
+        "ends": maze.ends.kind,
+        "start": maze.ends.start,
+        "finish": maze.ends.finish,
+        "doors": maze.door_gates.round(3).tolist(),
+        "passages": " ".join(f"{first}-{second}" for first, second in maze.passages.tolist()),
+    }
+
+
+def read_maze(record: Record) -> Choice:
+    size, tiling = tuple(record["size"]), TILINGS[record["grid"]]
+    is_in_range = all(2 <= side <= limits.SIDE for side in size) and tiling.count(size) <= limits.CELLS
+    require(is_in_range, "a size is out of range")
+    grid = make_grid(tiling.name, size, base64.b64decode(record["cells"]) if "cells" in record else None)
+    passages = np.array(record["passages"].replace("-", " ").split(), dtype=np.int32).reshape(-1, 2)
+    cells = [int(passages.max()), record["start"], record["finish"]]
+    require(all(0 <= cell < grid.cells for cell in cells), "a cell is out of range")
+
+    # Doors are stored as points, which outlast any change in how walls are numbered.
+    gates = grid.gates(grid.outer)
+    doors = tuple(int(grid.outer[np.hypot(*(gates - point).T).argmin()]) for point in record["doors"])
+    ends = Ends(record["ends"], record["start"], record["finish"], doors)
+    require(grid.sides[list(doors), 0].tolist() == cells[1:][: OPENINGS[ends.kind]], "a door is misplaced")
+    require(not pieces(grid.cells, passages).any(), "a maze is not connected")
+    maze = Maze.restore(grid, str(record["algorithm"]), passages, ends)
+    level = LEVELS.index(record["difficulty"]) if "difficulty" in record else None
+    return Choice(maze, level, Mix(*record["strategy"]) if "strategy" in record else None)

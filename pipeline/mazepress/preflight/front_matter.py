@@ -1,0 +1,91 @@
+"""Reads the pages that hold no maze: the title, the copyright, the contents, the introduction and the blanks."""
+
+from collections.abc import Iterator
+
+from mazepress.preflight.captions import number_faults
+from mazepress.preflight.places import ListedMaze
+from mazepress.preflight.report import Faults
+from mazepress.preflight.requirements import Requirements
+from mazepress.preflight.sheet import Sheet, TextRun, squeezed, words_of
+
+
+class FrontMatterJudge:
+    """Is shown those pages in order, and holds each to the next part that is due."""
+
+    def __init__(self, mazes: list[ListedMaze], required: Requirements) -> None:
+        self._mazes, self._required = mazes, required
+        wording, labels = required.wording, required.wording.labels
+        parts = [
+            ("title page", wording.title, wording.has_title_page),
+            ("copyright page", wording.copyright, bool(wording.copyright)),
+            ("contents", labels["contents"], wording.has_contents),
+            ("introduction", labels["how_to_solve"], wording.has_intro),
+        ]
+        self._due = [(part, squeezed(opening)) for part, opening, is_wanted in parts if is_wanted]
+        self._pages: dict[str, list[int]] = {}
+        self._contents = ""
+
+    def page_faults(self, sheet: Sheet) -> Faults:
+        if sheet.is_blank:
+            return
+        part = self._part_on(sheet)
+        if not part:
+            due = f"the {self._due[0][0]}" if self._due else "a blank page"
+            yield "order", f"is not {due}, which belongs here"
+            self.pass_over()
+            return
+        self._pages.setdefault(part, []).append(sheet.number)
+        if part in ("contents", "introduction"):
+            foot = _last_line(sheet.runs)
+            yield from number_faults(sheet, foot, self._required)
+            if part == "contents":
+                body = (run for run in sheet.runs if run not in foot and sheet.shows(run.box))
+                self._contents += words_of(body).removeprefix(squeezed(self._required.wording.labels["contents"]))
+
+    def pass_over(self) -> None:
+        """For a page that has failed already, so that the pages after it are not blamed too."""
+        del self._due[:1]
+
+    def final_faults(self) -> Iterator[tuple[int, str, str]]:
+        """A page, a rule and how it is broken."""
+        for part, _ in self._due:
+            yield 0, "order", f"has no {part}"
+        if pages := self._pages.get("contents"):
+            left = self._contents
+            for title, page in self._entries():
+                if not left.startswith(entry := squeezed(f"{title}{page}")):
+                    yield pages[0], "contents", f'should list "{title}" on page {page}'
+                    return
+                left = left.removeprefix(entry)
+            if left:
+                yield pages[0], "contents", f'has "{left[:40]}" after its last entry'
+
+    def _part_on(self, sheet: Sheet) -> str | None:
+        if sheet.number > self._mazes[0].puzzle.page:
+            return None
+        text = words_of(run for run in sheet.runs if sheet.shows(run.box))
+        if self._due and text.startswith(self._due[0][1]):
+            return self._due.pop(0)[0]
+        follows_the_contents = sheet.number - 1 in self._pages.get("contents", [])
+        if follows_the_contents and text.startswith(squeezed(self._required.wording.labels["contents"])):
+            return "contents"
+        return None
+
+    def _entries(self) -> Iterator[tuple[str, int]]:
+        labels, mazes = self._required.wording.labels, self._mazes
+        for page in self._pages.get("introduction", []):
+            yield labels["how_to_solve"], page
+        for before, maze in zip([None, *mazes], mazes, strict=False):
+            if maze.pupil and (before is None or before.reader != maze.reader):
+                yield maze.pupil, maze.puzzle.page
+            elif not maze.pupil and maze.is_first_of_section:
+                numbers = dict.fromkeys(map(str, (maze.number, maze.number + maze.section.count - 1)))
+                yield maze.section.title or f"{labels['maze']} {'-'.join(numbers)}", maze.puzzle.page
+        answers = [maze.answer.page for maze in mazes if maze.answer]
+        if answers and not self._required.separate_answers:
+            yield labels["answers"], min(answers)
+
+
+def _last_line(runs: list[TextRun]) -> list[TextRun]:
+    lowest = max((run.box for run in runs), key=lambda box: box.centre[1], default=None)
+    return [run for run in runs if lowest and run.box.bottom > lowest.centre[1]]

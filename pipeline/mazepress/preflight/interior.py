@@ -1,0 +1,84 @@
+"""Holds the inside pages to the printer's geometry."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+import numpy as np
+
+from mazepress.preflight.report import Faults
+from mazepress.preflight.requirements import Requirements
+from mazepress.preflight.sheet import PAPER, Rectangle, Sheet
+from mazepress.printers import BLEED, trim_of
+from mazepress.units import INCH, inches
+
+SIZE_TOLERANCE = 0.1
+
+
+def least_margins(required: Requirements, pages: int) -> tuple[float, float]:
+    """Inside, and elsewhere."""
+    inside, outer = required.printer.inside_margin(pages), required.printer.outer_margin(required.bleed)
+    return max(inside * INCH, required.margin), max(outer * INCH, required.margin)
+
+
+def trim_box(number: int, required: Requirements) -> Rectangle:
+    bleed = BLEED * INCH if required.bleed else 0
+    left = bleed if required.printer.bleeds_inside or number % 2 == 0 else 0
+    return Rectangle.of(left, bleed, *required.trim)
+
+
+def geometry_faults(sheet: Sheet, required: Requirements, pages: int) -> Faults:
+    trim = trim_box(sheet.number, required)
+    bled_sides = 2 if required.printer.bleeds_inside else 1
+    size = (trim.width + bled_sides * trim.top, trim.height + 2 * trim.top)
+    if not np.allclose((sheet.width, sheet.height, *sheet.page.get_trimbox()), (*size, *trim), atol=SIZE_TOLERANCE):
+        found = size_in_inches(sheet.width, sheet.height)
+        yield "size", f"measures {found}, or has the wrong trim box; {size_in_inches(*size)} is right"
+    if not sheet.is_blank:
+        yield from _margin_faults(sheet, trim, *least_margins(required, pages))
+    if required.printer.is_press and any((sheet.colours[..., part] != sheet.tones).any() for part in range(3)):
+        yield "colour", "has colour, where only black ink is allowed"
+
+
+def is_turned(sheet: Sheet) -> bool:
+    """Words may run up a maze's side or a spine, but none stands on its head, and not all lie on their side."""
+    turns = {run.quarter_turns for run in sheet.runs}
+    return bool(sheet.page.get_rotation() or turns & {2, None} or (turns and 0 not in turns and not sheet.markers))
+
+
+def _margin_faults(sheet: Sheet, trim: Rectangle, inside: float, outer: float) -> Faults:
+    inked = sheet.tones < PAPER
+    columns, rows = np.flatnonzero(inked.any(axis=0)), np.flatnonzero(inked.any(axis=1))
+    # An edge pixel may be touched only in part, so each gap is given the benefit of one.
+    left, right = (columns[0] + 1) / sheet.scale - trim.left, trim.right - columns[-1] / sheet.scale
+    is_right_hand = sheet.number % 2 == 1
+    gaps = {
+        "inside": left if is_right_hand else right,
+        "outer": right if is_right_hand else left,
+        "top": (rows[0] + 1) / sheet.scale - trim.top,
+        "bottom": trim.bottom - rows[-1] / sheet.scale,
+    }
+    for edge, gap in gaps.items():
+        if gap < (least := inside if edge == "inside" else outer):
+            yield "margins", f"has ink {inches(max(gap, 0))} in from the {edge} edge; the least is {inches(least)} in"
+
+
+def binding_faults(required: Requirements, blanks: list[bool]) -> Iterator[tuple[int, str, str]]:
+    """A page, a rule and how it is broken."""
+    printer, count = required.printer, len(blanks)
+    most = printer.page_limit(trim_of(required.trim), required.paper)
+    if count % 2 or not printer.fewest_pages <= count <= most:
+        allowed = f"an even number from {printer.fewest_pages} to {most:g}"
+        yield 0, "pages", f"has {count} pages; {printer.title} takes {allowed}"
+    if printer.last_page_blank and not blanks[-1]:
+        yield count, "blanks", f"is the last, which {printer.title} needs blank"
+    number = 1
+    for is_blank, run in groupby(blanks):
+        length = len(list(run))
+        within, at_the_end = printer.most_blanks
+        if is_blank and length > (at_the_end if number + length > count else within):
+            yield number, "blanks", f"begins a run of {length} blank pages"
+        number += length
+
+
+def size_in_inches(width: float, height: float) -> str:
+    return f"{inches(width)} x {inches(height)} in"

@@ -1,0 +1,130 @@
+"""Judges puzzles and answers by what was read off their pages."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from mazepress.arrays import Ints
+from mazepress.maze.fingerprint import fingerprint
+from mazepress.maze.grid import HOLE
+from mazepress.preflight.markers import OPENINGS, doors_in_order, end_cells, marker_faults
+from mazepress.preflight.places import ListedMaze, Printing
+from mazepress.preflight.reading import Geometry, Reading, read_maze
+from mazepress.preflight.report import Faults
+from mazepress.preflight.sheet import Sheet
+
+
+class _Seen(NamedTuple):
+    reading: Reading
+    ends: list[int] | None
+    """The start's cell and the finish's. None if the maze has the wrong openings."""
+    marker_faults: list[str]
+
+
+class MazeJudge:
+    """Remembers each puzzle, to hold its answer to it and to notice a second printing."""
+
+    def __init__(self, mazes: list[ListedMaze]) -> None:
+        self._numbers = {maze.fingerprint: maze.number for maze in mazes}
+        self._puzzles: dict[int, _Seen] = {}
+        self._printed: set[str] = set()
+
+    def puzzle_faults(self, sheet: Sheet, maze: ListedMaze) -> Faults:
+        name, seen = f"maze {maze.number}", _look(sheet, maze, maze.puzzle, is_answer=False)
+        if faults := list(_puzzle_faults(maze, seen)):
+            yield from (("puzzles", f"{name} {fault}") for fault in faults)
+            return
+        yield from (("markers", f"{name} {fault}") for fault in seen.marker_faults)
+        found = fingerprint(maze.grid, seen.reading.passages)
+        if found != maze.fingerprint:
+            other = f"maze {self._numbers[found]}" if found in self._numbers else "another maze"
+            yield "order", f"shows {other} where {name} belongs"
+            return
+        if found in self._printed:
+            yield "order", f"{name} stands in the book twice"
+        self._printed.add(found)
+        if maze.answer:
+            self._puzzles[maze.number] = seen
+
+    def answer_faults(self, sheet: Sheet, maze: ListedMaze) -> Faults:
+        """An answer is not judged where its puzzle has failed already."""
+        if not (maze.answer and (puzzle := self._puzzles.pop(maze.number, None))):
+            return
+        name = f"the answer to maze {maze.number} (page {maze.puzzle.page})"
+        seen = _look(sheet, maze, maze.answer, is_answer=True)
+        if fault := _answer_fault(puzzle, seen):
+            yield "answers", f"{name} {fault}"
+        else:
+            yield from (("markers", f"{name} {fault}") for fault in seen.marker_faults)
+
+
+def _look(sheet: Sheet, maze: ListedMaze, at: Printing, is_answer: bool) -> _Seen:
+    geometry = Geometry(maze.grid, at.box)
+    own_markers = [part for part in sheet.markers if any(box.has(part.box.centre) for box in at.markers)]
+    with sheet.hiding(own_markers):
+        reading = read_maze(sheet.page, geometry, maze.section)
+        if len(reading.doors) != OPENINGS[maze.section.ends] or (maze.grid.sides[reading.doors, 1] == HOLE).any():
+            return _Seen(reading, None, [])
+        if maze.section.ends == "none":
+            return _Seen(reading, [0, 0], [])
+        doors = doors_in_order(geometry, reading.doors, at)
+        return _Seen(
+            reading, end_cells(geometry, doors, at), list(marker_faults(sheet, geometry, doors, at, is_answer))
+        )
+
+
+def _puzzle_faults(maze: ListedMaze, seen: _Seen) -> Iterator[str]:
+    reading, cells = seen.reading, maze.grid.cells
+    if not seen.ends:
+        yield f"has {len(reading.doors)} openings in its outer wall, not {OPENINGS[maze.section.ends]}"
+        return
+    steps = _steps_from(seen.ends[0], reading.passages)
+    if seen.ends[1] not in steps:
+        yield "cannot be solved: a wall cuts the start off from the finish"
+    elif len(steps) < cells:
+        yield f"has {cells - len(steps)} cells that cannot be reached"
+    elif len(reading.passages) >= cells and not maze.section.braided:
+        yield "has a loop: a wall is missing"
+    if reading.gaps:
+        yield "has a gap in a wall"
+    if reading.grey_cells.any():
+        yield "shows its route, or has a grey line across a corridor"
+    elif reading.tints:
+        yield "has a stray mark across a corridor"
+
+
+def _answer_fault(puzzle: _Seen, answer: _Seen) -> str | None:
+    asked, given = puzzle.reading, answer.reading
+    has_same_walls = np.array_equal(asked.passages, given.passages) and np.array_equal(asked.doors, given.doors)
+    if not has_same_walls or given.gaps:
+        return "does not show the walls of its puzzle"
+    if not answer.ends or answer.ends != puzzle.ends:
+        return "does not show the start and finish of its puzzle"
+    if given.crossings:
+        return "has a route that crosses a wall"
+    start, finish = answer.ends
+    route = given.passages[given.on_route]
+    steps = _steps_from(start, route)
+    if finish not in steps or not given.doors_on_route.all() or not given.route_cells[list(steps)].all():
+        return "has a route that does not join the start to the finish"
+    if len(route) != _steps_from(start, asked.passages)[finish]:
+        return "has a route that strays from the shortest way"
+    if given.tints or not set(np.flatnonzero(given.grey_cells).tolist()) <= steps.keys():
+        return "has a stray mark across a corridor"
+    return None
+
+
+def _steps_from(source: int, passages: Ints) -> dict[int, int]:
+    """A search of its own, so that a fault in the solver cannot hide here too."""
+    links: dict[int, list[int]] = {}
+    for first, second in zip(*passages.T.tolist(), strict=True):
+        links.setdefault(first, []).append(second)
+        links.setdefault(second, []).append(first)
+    steps, queue = {source: 0}, [source]
+    for cell in queue:
+        for other in links.get(cell, ()):
+            if other not in steps:
+                steps[other] = steps[cell] + 1
+                queue.append(other)
+    return steps

@@ -1,0 +1,73 @@
+"""Where to look for each maze. That, and its level and fingerprint, is all that the manifest is trusted for."""
+
+import base64
+from dataclasses import dataclass
+from typing import Any
+
+from mazepress.grids import make_grid
+from mazepress.maze.grid import Grid
+from mazepress.preflight.requirements import Requirements, SectionRequirements
+from mazepress.preflight.sheet import Rectangle
+
+
+@dataclass(frozen=True)
+class Printing:
+    """One maze on one page, as its puzzle or its answer."""
+
+    file: str
+    page: int
+    box: Rectangle
+    panel: Rectangle
+    """Its share of the page, with its caption and markers."""
+    markers: list[Rectangle]
+
+
+@dataclass(frozen=True, eq=False)
+class ListedMaze:
+    number: int
+    section: SectionRequirements
+    is_first_of_section: bool
+    reader: int
+    """The pupil's place in the roster."""
+    pupil: str
+    grid: Grid
+    algorithm: str
+    difficulty: str | None
+    fingerprint: str
+    puzzle: Printing
+    answer: Printing | None
+
+
+def listed_mazes(entries: list[dict[str, Any]], required: Requirements) -> list[ListedMaze]:
+    """Raises ValueError if the manifest has another number of mazes than the config."""
+    wanted = [
+        (reader, pupil, section, place)
+        for reader, pupil in enumerate(required.pupils or [""])
+        for section in required.sections
+        for place in range(section.count)
+    ]
+    return [
+        ListedMaze(
+            number=number,
+            section=section,
+            is_first_of_section=place == 0,
+            reader=reader,
+            pupil=pupil,
+            grid=_grid(entry),
+            algorithm=entry["algorithm"],
+            difficulty=entry["difficulty"],
+            fingerprint=entry["fingerprint"],
+            puzzle=_printing(entry["puzzle"]),
+            answer=_printing(entry["answer"]) if section.answered else None,
+        )
+        for number, (entry, (reader, pupil, section, place)) in enumerate(zip(entries, wanted, strict=True), 1)
+    ]
+
+
+def _grid(entry: dict[str, Any]) -> Grid:
+    return make_grid(entry["grid"], tuple(entry["size"]), base64.b64decode(entry["mask"]) if "mask" in entry else None)
+
+
+def _printing(at: dict[str, Any]) -> Printing:
+    markers = [Rectangle.of(*marker["box"]) for marker in at["markers"]]
+    return Printing(at["file"], at["page"], Rectangle.of(*at["box"]), Rectangle.of(*at["panel"]), markers)

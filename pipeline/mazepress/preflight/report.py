@@ -1,0 +1,34 @@
+"""The rules that were tested, and what broke them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+Faults = Iterator[tuple[str, str]]
+"""Pairs of a rule's name and how it is broken."""
+
+NOT_EXAMINED = "spelling, what pictures show, how hard the mazes are, and every file that is not a PDF"
+
+
+class Failure(NamedTuple):
+    rule: str
+    file: str
+    page: int
+    """0 where it concerns the whole file."""
+    message: str
+
+    def __str__(self) -> str:
+        where = f"{self.file}, page {self.page}" if self.page else self.file
+        return f"{where}: {self.message}"
+
+
+@dataclass
+class Report:
+    rules: dict[str, str]
+    """Each rule that was tested, with what it requires."""
+    failures: list[Failure] = field(default_factory=list)
+
+    def add(self, file: str, page: int, faults: Iterable[tuple[str, str]]) -> None:
+        for rule, message in dict.fromkeys(faults):
+            self.rules.setdefault(rule, "")
+            self.failures.append(Failure(rule, file, page, message))

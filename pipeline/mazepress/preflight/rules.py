@@ -1,0 +1,65 @@
+"""The rows of `check`'s table: each rule, and what it requires of this book."""
+
+from mazepress.preflight.cover import cover_size
+from mazepress.preflight.interior import least_margins
+from mazepress.preflight.requirements import Requirements
+from mazepress.printers import LEAST_DPI, SMALLEST_TEXT_PT, THINNEST_LINE_PT
+from mazepress.units import inches
+
+
+def rules_for(required: Requirements, pages: int) -> dict[str, str]:
+    rules = _maze_rules(required) | _page_rules(required, pages)
+    if required.printer.is_press:
+        rules |= _press_rules(required)
+    if required.has_cover:
+        width, height = cover_size(required, pages)
+        rules["cover"] = f"{inches(width)} x {inches(height)} in, with its title, and text within its margins"
+    if required.has_cover and required.printer.is_press:
+        by_formula = required.printer.spine(pages, required.paper)
+        rules["spine"] = (
+            "by the printer's formula" if by_formula else "plausible; compare it with the printer's template"
+        )
+    if required.has_booklet:
+        rules["booklet"] = "the book's pages, in folding order"
+    return rules
+
+
+def _maze_rules(required: Requirements) -> dict[str, str]:
+    readers, sections = max(1, len(required.pupils)), required.sections
+    total = readers * sum(section.count for section in sections)
+    perfect = readers * sum(section.count for section in sections if not section.braided)
+    rules = {"puzzles": f"{total} can be solved, {perfect} in exactly one way; nothing crosses a corridor"}
+    if any(section.ends != "none" for section in sections):
+        rules["markers"] = "start and finish are marked, and the way to them is clear"
+    if answered := readers * sum(section.count for section in sections if section.answered):
+        rules["answers"] = f"{answered} show their puzzle's walls and its route"
+    rules["order"] = "each page holds what belongs there, and each maze stands once"
+    rules["captions"] = "titles, names, maze numbers, levels and page references"
+    rules["numbers"] = "each page's own"
+    if required.wording.has_contents:
+        rules["contents"] = "each part, with the page on which it begins"
+    return rules
+
+
+def _page_rules(required: Requirements, pages: int) -> dict[str, str]:
+    inside, outer = least_margins(required, pages)
+    size = f"{inches(required.trim[0])} x {inches(required.trim[1])} in"
+    return {
+        "pages": f"{pages}, for {required.printer.title}",
+        "size": f"{size}, with bleed" if required.bleed else size,
+        "upright": "no page is turned",
+        "margins": f"at least {inches(inside)} in inside, {inches(outer)} in elsewhere",
+        "fonts": "all embedded",
+        "lines": f"at least {THINNEST_LINE_PT} pt",
+        "text": f"at least {SMALLEST_TEXT_PT:g} pt",
+    }
+
+
+def _press_rules(required: Requirements) -> dict[str, str]:
+    printer = required.printer
+    return {
+        "colour": "black ink alone inside",
+        "pictures": f"at least {LEAST_DPI} dpi",
+        "blanks": "no run too long, and the last page blank" if printer.last_page_blank else "no run too long",
+        "file": "PDF/X-1a structure" if printer.pdf_x else "no transparency or annotations",
+    }

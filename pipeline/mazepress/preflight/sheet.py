@@ -1,0 +1,145 @@
+"""One page of a PDF as a reader meets it: its words, its drawings and its pixels.
+
+Lengths are points from the page's top left corner.
+"""
+
+import ctypes
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from pypdfium2 import raw
+
+from mazepress.arrays import Pixels
+
+MOST_PIXELS_A_SIDE = 3000
+PAPER = 250
+"""A pixel this light or lighter has no ink."""
+MARKER_TAG = "Marker"
+SHOWING = 0.9
+"""The share of a thing's ink that must be left on the finished page for it to count as visible."""
+
+
+class Rectangle(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def of(cls, x: float, y: float, width: float, height: float) -> "Rectangle":
+        return cls(x, y, x + width, y + height)
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    def has(self, point: tuple[float, float]) -> bool:
+        return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
+
+
+@dataclass(frozen=True)
+class Item:
+    """Something that the page draws."""
+
+    handle: Any
+    box: Rectangle
+
+
+@dataclass(frozen=True)
+class TextRun(Item):
+    text: str
+    """Squeezed."""
+    quarter_turns: int | None
+    """Anticlockwise. None if it is mirrored or askew."""
+
+
+def squeezed(text: str) -> str:
+    """Without the spaces and hyphens, which differ with the place where a line was broken."""
+    return "".join(character for character in text if not character.isspace() and character not in "-\x02\ufffe")
+
+
+def words_of(runs: Iterable[TextRun]) -> str:
+    return "".join(run.text for run in runs)
+
+
+class Sheet:
+    def __init__(self, page: Any, number: int) -> None:
+        self.page, self.number = page, number
+        self.width: float = page.get_width()
+        self.height: float = page.get_height()
+        self.scale = min(1.5, MOST_PIXELS_A_SIDE / max(self.width, self.height))
+        self.runs: list[TextRun] = []
+        self.markers: list[Item] = []
+        self.drawings: list[Item] = []
+        for handle in page.get_objects(max_depth=1, textpage=page.get_textpage()):
+            left, bottom, right, top = handle.get_bounds()
+            box = Rectangle(left, self.height - top, right, self.height - bottom)
+            if handle.type == raw.FPDF_PAGEOBJ_TEXT:
+                self.runs.append(TextRun(handle, box, squeezed(handle.extract()), _quarter_turns(handle)))
+            elif MARKER_TAG in _tags(handle):
+                self.markers.append(Item(handle, box))
+            else:
+                self.drawings.append(Item(handle, box))
+        self.colours = self._render()
+        self.tones = _darkest(self.colours)
+        self.is_blank = bool(self.tones.min() >= PAPER)
+        self._text_and_markers = _darkest(self.colours_without(self.drawings))
+
+    def cut_out(self, pixels: Pixels, box: Rectangle) -> Pixels:
+        left, top = (max(0, math.floor(side * self.scale)) for side in box[:2])
+        return pixels[top : math.ceil(box.bottom * self.scale), left : math.ceil(box.right * self.scale)]
+
+    def shows(self, box: Rectangle) -> bool:
+        """Whether the box holds text or a marker, with nothing painted over it."""
+        drawn = 255 - self.cut_out(self._text_and_markers, box).astype(int)
+        left = 255 - self.cut_out(self.tones, box).astype(int)
+        return bool(drawn.any() and np.minimum(drawn, left).sum() >= SHOWING * drawn.sum())
+
+    def colours_without(self, items: Iterable[Item]) -> Pixels:
+        with self.hiding(items):
+            return self._render()
+
+    def _render(self) -> Pixels:
+        return np.array(self.page.render(scale=self.scale).to_numpy()[..., :3])
+
+    @contextmanager
+    def hiding(self, items: Iterable[Item]) -> Iterator[None]:
+        handles = [item.handle for item in items]
+        for handle in handles:
+            raw.FPDFPageObj_SetIsActive(handle, False)
+        try:
+            yield
+        finally:
+            for handle in handles:
+                raw.FPDFPageObj_SetIsActive(handle, True)
+
+
+def _darkest(colours: Pixels) -> Pixels:
+    """Each pixel's darkest channel, so that a pale colour counts as ink too."""
+    return np.asarray(np.minimum(np.minimum(colours[..., 0], colours[..., 1]), colours[..., 2]))
+
+
+def _quarter_turns(handle: Any) -> int | None:
+    a, b, c, d, _, _ = handle.get_matrix().get()
+    turns = math.atan2(b, a) / (math.pi / 2)
+    return round(turns) % 4 if a * d > b * c and abs(turns - round(turns)) < 0.01 else None
+
+
+def _tags(handle: Any) -> Iterator[str]:
+    """The names of the marked-content sequences that an object stands in."""
+    for index in range(raw.FPDFPageObj_CountMarks(handle)):
+        name, length = (ctypes.c_ushort * 64)(), ctypes.c_ulong()
+        raw.FPDFPageObjMark_GetName(raw.FPDFPageObj_GetMark(handle, index), name, ctypes.sizeof(name), length)
+        yield bytes(name)[: max(0, length.value - 2)].decode("utf-16-le", "replace")

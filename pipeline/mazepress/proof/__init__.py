@@ -1,1 +1,0 @@
-"""Reads finished PDFs back and proves them right. It shares no code with what drew them."""

@@ -1,0 +1,10 @@
+# With format-2-class.lock and format-2-class.json: a class set, with namesakes and own levels.
+# Never write any of the three, or class.csv, again.
+title: Format 2 class
+seed: 1
+formats: [pdf, json]
+roster: class.csv
+sections:
+  - {count: 1, difficulty: beginner}
+  - {count: 1, difficulty: beginner}
+  - {size: 5, difficulty: easy, grid: hex}

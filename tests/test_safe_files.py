@@ -218,3 +218,9 @@ def test_a_huge_maze_as_svg_has_no_huge_attribute_and_looks_the_same(tmp_path, s
     expected = render(tmp_path / "m.pdf", 1, 2)
     drawn = resvg_py.svg_to_bytes(svg_string=maze.svg("solved"), width=len(expected), dpi=72)
     assert (np.abs(np.array(Image.open(io.BytesIO(drawn)).convert("L"), int) - expected) > 128).mean() < 1e-5
+
+
+@pytest.mark.skipif(not shutil.which("xmllint"), reason="needs xmllint")
+def test_xmllint_reads_an_svg_of_over_10_mb(tmp_path):
+    generate(size=640, style="rounded", seed=1).save(file := tmp_path / "m.svg", "solved")
+    assert file.stat().st_size > 11e6 and subprocess.run(["xmllint", "--noout", file]).returncode == 0

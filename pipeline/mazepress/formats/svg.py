@@ -19,6 +19,8 @@ TEMPLATES = str.maketrans({"M": "M%s %s", "L": "L%s %s", "C": "C%s %s %s %s %s %
 DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
 MOST_VERBS = 20_000
 """In one element. libxml2, which many programs read SVG with, refuses an attribute of over 10 MB."""
+LONG_MARKUP, BREATHER = 5_000_000, "\n".ljust(4096)
+"""libxml2 also gives up after 10 MB in all, unless a long run of spaces lets it empty its buffer."""
 POINTS_OF = {"M": 1, "L": 1, "C": 3, "Z": 0}
 
 
@@ -37,7 +39,8 @@ def page_markup(page: Page) -> str:
     drawing.add(drawing.rect(size=(width, height), fill="#ffffff"))
     for mark in page.marks:
         drawing.add(_element(drawing, mark))
-    return str(drawing.tostring())
+    markup = str(drawing.tostring())
+    return markup.replace("/><", f"/>{BREATHER}<") if len(markup) > LONG_MARKUP else markup
 
 
 def _element(drawing: Any, mark: Mark) -> Any:

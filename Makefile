@@ -9,7 +9,7 @@ WORKSHEETS := $(basename $(notdir $(shell grep -l '^layout: worksheet' configs/*
 BUILD := $(BIN)/mazepress build --if-changed
 
 .DEFAULT_GOAL := help
-.PHONY: help book all worksheets check preview test test-browser lint bench gallery references clean $(STARTERS:%=starter-%)
+.PHONY: help book all worksheets check preview test test-browser lint bench docs gallery references clean $(STARTERS:%=starter-%)
 
 help: ## Show this list
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-13s %s\n", $$1, $$2}' Makefile
@@ -55,11 +55,14 @@ bench: $(VENV)/has-bench ## Measure speed against the targets (several minutes)
 	$(BIN)/python -m compileall -q pipeline
 	$(BIN)/python tests/benchmarks/run.py
 
+docs: $(VENV)/has-base ## Rewrite the docs' tables of keys from the code
+	$(BIN)/python docs/key_tables.py
+
 gallery: $(VENV)/has-base ## Redraw the pictures in docs/
 	$(BIN)/python docs/gallery/draw.py
 
 references: $(VENV)/has-tools ## Redraw the pictures that the tests hold the pages' looks to
-	$(BIN)/python tests/looks/pages.py
+	$(BIN)/python tests/book/looks/pages.py
 
 clean: $(VENV)/has-base ## Remove what builds wrote, and nothing else
 	$(BIN)/mazepress clean

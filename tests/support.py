@@ -12,6 +12,8 @@ from click.testing import CliRunner
 
 import mazepress
 from mazepress.cli.main import cli
+from mazepress.config.load import load_config
+from mazepress.host.disk import Disk
 
 ROOT = Path(__file__).parent.parent
 
@@ -98,3 +100,7 @@ def distances(passages, source):
 
 def is_spanning_tree(passages, cells):
     return len(passages) == cells - 1 and set(distances(passages, 0)) == set(range(cells))
+
+
+def load(config):
+    return load_config(config, Disk().inputs())

@@ -8,7 +8,7 @@ import yaml
 from PIL import Image
 
 import mazepress
-from mazepress.registry import marker_folders, shape_files, starter_files
+from mazepress.base.catalogue import marker_folders, shape_files, starter_files
 
 HERE = Path(__file__).parent
 GAP, GROUND = 14, "#dfe3e8"

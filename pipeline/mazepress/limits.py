@@ -1,6 +1,5 @@
 """The stated limits. docs/config.md lists them for users."""
 
-from mazepress.printers import LEAST_DPI
 from mazepress.units import INCH, MM
 
 CONFIG_BYTES = 1 << 20
@@ -10,6 +9,7 @@ SIDE = 2_000
 CELLS = 50_000_000
 PAGE_SIDE = 200 * INCH
 PICTURE_PIXELS = 50_000_000
+PNG_DPI = 300
 PNG_PIXELS = 150_000_000
 PUPILS = 2_000
 ROSTER_BYTES = 20 << 20
@@ -20,4 +20,4 @@ ANSWER_CELL = 1.2 * MM
 
 
 def is_too_large_for_png(width: float, height: float) -> bool:
-    return width * height * (LEAST_DPI / INCH) ** 2 > PNG_PIXELS
+    return width * height * (PNG_DPI / INCH) ** 2 > PNG_PIXELS

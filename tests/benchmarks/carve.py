@@ -24,13 +24,12 @@ def mazelib_carver(algorithm, side):
 
 def mazepress_carver(algorithm, side):
     """As in a book, the grid is built once, by the first maze."""
-    from mazepress.algorithms import ALGORITHMS
-    from mazepress.grids import make_grid
     from mazepress.maze.dice import Dice
-    from mazepress.maze.maze import Method
+    from mazepress.puzzles.classic import carve
+    from mazepress.puzzles.recipe import Recipe
 
-    method = Method(make_grid("square", (side, side), None), ALGORITHMS[algorithm])
-    return lambda seed: method.carve(Dice(str(seed)))
+    recipe = Recipe("square", (side, side), algorithm)
+    return lambda seed: carve(recipe, Dice(str(seed)))
 
 
 def main(library, algorithm, side):

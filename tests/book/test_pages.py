@@ -6,10 +6,10 @@ import pikepdf
 import pypdfium2
 import pytest
 
-from mazepress.config.book import labels_in
+from mazepress.base.catalogue import language_files, layout_files, starter_files
+from mazepress.config.book_keys import labels_in
 from mazepress.config.values import PAGES
-from mazepress.registry import language_files, layout_files, starter_files
-from mazepress.typeface import default_font_file
+from mazepress.text.fonts import default_font_file
 from support import build, render, run, write_config
 
 AWKWARD = "Tom & Jerry <3 {n} 100% [bold] (\\) </script>"

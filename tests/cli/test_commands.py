@@ -9,7 +9,7 @@ import pytest
 
 import mazepress
 from mazepress.cli.main import MAZE_OPTIONS
-from mazepress.single import OPTIONS
+from mazepress.core.single import OPTIONS
 from support import ROOT, run, snapshot, write_config
 
 

@@ -9,7 +9,8 @@ import pytest
 from PIL import Image
 
 from mazepress.config.load import load_config
-from mazepress.stages import plan
+from mazepress.core.building import plan
+from mazepress.host.disk import Disk
 
 MEMORY = 600 << 20
 POSTER = "page: 200x200in\nanswers: no\n"
@@ -66,7 +67,8 @@ def test_past_the_edge_is_refused_at_once(folder, limit):
 @pytest.mark.parametrize("settings", AT_THE_EDGE, ids=lambda text: text[:30])
 def test_the_edge_itself_is_accepted(tmp_path, settings):
     (tmp_path / "book.yaml").write_text(f"title: T\n{settings}")
-    assert plan(load_config(tmp_path / "book.yaml")).slots
+    inputs = Disk().inputs()
+    assert plan(load_config(tmp_path / "book.yaml", inputs), inputs).slots
 
 
 @pytest.mark.parametrize("grid", ["square", "hex", "triangle", "circle"])

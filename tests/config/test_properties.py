@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 
 from mazepress import InputError
 from mazepress.config import values
-from mazepress.config.book import TOP_KEYS
+from mazepress.config.book_keys import TOP_KEYS
 from mazepress.config.layout import LAYOUT_KEYS, load_layout
-from mazepress.config.load import load_config
 from mazepress.errors import Invalid
+from mazepress.host.disk import Disk
 from mazepress.lock.file import read_lock
-from support import ROOT, distances, write_config
+from support import ROOT, distances, load, write_config
 
 WORDS = ["yes", "0", "-1", "7", "1e9", "nan", "٣", "3..9", "2x", "6x9in", "easy", "hex", "kdp", "a.txt", "/", "~", "\0"]
 PUNCTUATION = [*"[]{}:,&*!|>'\"#%@-? \t\n", "<<", "- ", ": ", "&a ", "*a", "text: ", "\n  ", "\\u0000", "\\ud800"]
@@ -31,12 +31,16 @@ def documents(keys):
     )
 
 
+def on_disk(read):
+    return lambda path: read(path, Disk().inputs())
+
+
 def outcome(read, path):
     """The result, or None after an error that names a file and says something."""
     try:
         return read(path)
     except InputError as error:
-        assert error.problems and all(problem.place.file and len(problem.message) > 15 for problem in error.problems)
+        assert error.problems and all(problem.location.file and len(problem.message) > 15 for problem in error.problems)
 
 
 @pytest.fixture(scope="module")
@@ -47,14 +51,14 @@ def folder(tmp_path_factory):
 @given(content=documents(TOP_KEYS))
 def test_configs(folder, content):
     (folder / "any.yaml").write_bytes(b"title: T\n" + content)
-    spec = outcome(load_config, folder / "any.yaml")
-    assert spec is None or (spec.title and all(section.count >= 1 for section in spec.sections))
+    spec = outcome(load, folder / "any.yaml")
+    assert spec is None or (spec.wording.title and all(section.count >= 1 for section in spec.collection.sections))
 
 
 @given(content=documents(LAYOUT_KEYS))
 def test_layouts(folder, content):
     (folder / "layout.yaml").write_bytes(content)
-    layout = outcome(load_layout, folder / "layout.yaml")
+    layout = outcome(on_disk(load_layout), folder / "layout.yaml")
     assert layout is None or (1 <= layout.capacity <= 144 and layout.gap >= 0)
 
 
@@ -86,8 +90,8 @@ def test_lengths_keep_their_value(hundredths, unit, point):
 )
 def test_rosters(folder, content, suffix):
     (folder / f"class.{suffix}").write_bytes(content)
-    spec = outcome(load_config, write_config(folder, roster=f"class.{suffix}"))
-    assert spec is None or (spec.pupils and all(pupil.name.strip() for pupil in spec.pupils))
+    spec = outcome(load, write_config(folder, roster=f"class.{suffix}"))
+    assert spec is None or (spec.collection.pupils and all(pupil.name.strip() for pupil in spec.collection.pupils))
 
 
 @given(data=st.data(), lines=LOCKS)
@@ -95,7 +99,7 @@ def test_locks_with_any_byte_changed(folder, data, lines):
     content = bytearray("\n".join(lines).encode())
     content[data.draw(st.integers(len(lines[0]), len(content) - 1))] ^= data.draw(st.integers(1, 255))
     (folder / "any.lock").write_bytes(content)
-    sections = outcome(read_lock, folder / "any.lock")
+    sections = outcome(on_disk(read_lock), folder / "any.lock")
     assert sections is None or [json.loads(line) for line in content.splitlines()] == list(map(json.loads, lines))
 
 
@@ -108,7 +112,7 @@ def test_locks_with_any_value_changed_and_the_checksum_made_good(folder, data, l
     record[data.draw(st.sampled_from(sorted(record)))] = data.draw(junk | st.lists(junk, max_size=3))
     record["crc"] = f"{zlib.crc32(json.dumps(record, sort_keys=True).encode()):08x}"
     (folder / "any.lock").write_text("\n".join([*lines[:index], json.dumps(record), *lines[index + 1 :]]), "utf-8")
-    for section in outcome(read_lock, folder / "any.lock") or []:
+    for section in outcome(on_disk(read_lock), folder / "any.lock") or []:
         assert isinstance(section.description.title, str) and isinstance(section.seed, str)
         for choice in section.mazes.values():
             assert len(distances(choice.maze.passages.tolist(), 0)) == choice.maze.grid.cells

@@ -2,8 +2,7 @@ import openpyxl
 import pytest
 
 from mazepress import InputError
-from mazepress.config.load import load_config
-from support import snapshot, write_config
+from support import load, snapshot, write_config
 
 NAMES = ["Seán O'Brien", "Zoë Müller", "Мария Иванова"]
 SPLIT = [name.split() for name in NAMES]
@@ -39,7 +38,7 @@ FORMS = {
 
 
 def names_in(folder, roster):
-    return [pupil.name for pupil in load_config(write_config(folder, roster=roster)).pupils]
+    return [pupil.name for pupil in load(write_config(folder, roster=roster)).collection.pupils]
 
 
 @pytest.mark.parametrize("name", FORMS)
@@ -73,7 +72,6 @@ def test_other_columns_reach_no_output(make, tmp_path):
         (b"Name,Class\nLee, Ada,4b\n", "class.csv:2: .*in quotes"),
         (b"Name,Class\nAda,4b\n,4b\n", "class.csv:3: A name"),
         (b"Name,Difficulty\nAda,hrad\n", 'class.csv:2: .*"hard"'),
-        ("Name\nAda\n李雷\n".encode(), "class.csv:3: .*U\\+674E"),
         (b"Name\n", "no names"),
         (b"Ada\n" * 2001, "over 2,000 pupils"),
     ],
@@ -82,3 +80,8 @@ def test_unclear_rosters_say_what_to_do(tmp_path, content, words):
     (tmp_path / "class.csv").write_bytes(content)
     with pytest.raises(InputError, match=words):
         names_in(tmp_path, "class.csv")
+
+
+def test_a_name_that_cannot_be_printed_is_found_by_its_line(refusal, tmp_path):
+    (tmp_path / "class.csv").write_text("Name\nAda\n李雷\n", "utf-8")
+    assert "class.csv:3: " in (message := refusal(roster="class.csv")) and "U+674E" in message

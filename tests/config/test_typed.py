@@ -1,12 +1,9 @@
 """Configs as people type them."""
 
-import jsonschema
 import pytest
-import yaml
 
-from mazepress.config.book import json_schema
 from mazepress.config.load import load_config
-from mazepress.registry import starter_files
+from mazepress.host.disk import Disk
 from support import build, run, snapshot
 
 CLEAN = "title: Mazes\nseed: 10\npage: a4\nalgorithm: growing-tree\nsize: 20x30\nanswer_layout: four-up\nbraid: 25\n"
@@ -16,7 +13,7 @@ CLEAN = "title: Mazes\nseed: 10\npage: a4\nalgorithm: growing-tree\nsize: 20x30\
 def load(tmp_path):
     def spec(text):
         (tmp_path / "book.yaml").write_bytes(text.encode())
-        return load_config(tmp_path / "book.yaml")
+        return load_config(tmp_path / "book.yaml", Disk().inputs())
 
     return spec
 
@@ -59,17 +56,19 @@ def test_the_same_meaning(load, clean, typed):
 
 @pytest.mark.parametrize("title", ["No", "1984", "007", "4:3", "null", "1.10", "Tom & Jerry <3 {n} 100% [bold]"])
 def test_a_title_is_text(load, title):
-    assert load(f"title: {title}").title == title
+    assert load(f"title: {title}").wording.title == title
 
 
 def test_values_with_more_than_one_spelling(load):
     spec = load("title: T\nlanguage: no\nanswers: no\npage: 21,0 x 29,7 cm\norientation: Landscape")
-    assert (spec.language, spec.answers) == ("nb", "none") and spec.page == pytest.approx((841.89, 595.276), abs=0.01)
+    assert (spec.wording.language, spec.parts.answers) == ("nb", "none") and spec.printing.page == pytest.approx(
+        (841.89, 595.276), abs=0.01
+    )
 
 
 def test_anchors_merge_keys_and_defaults_from_the_top(load):
     spec = load("title: T\ncount: 4\nsections:\n- &a {size: 5, ends: corners}\n- {<<: *a, size: 6}\n- {count: 2}")
-    assert [(s.count, s.recipe.ends, s.recipe.sizes and s.recipe.sizes[0]) for s in spec.sections] == [
+    assert [(s.count, s.mazes.ends, s.mazes.sizes and s.mazes.sizes[0]) for s in spec.collection.sections] == [
         (4, "corners", (5, 5)),
         (4, "corners", (6, 6)),
         (2, "border", None),
@@ -147,12 +146,3 @@ def test_a_cycle_of_extends(tmp_path, errors):
     (tmp_path / "other.yaml").write_text("extends: book.yaml")
     (message,) = errors("title: T\nextends: other.yaml")
     assert "book.yaml -> other.yaml -> book.yaml" in message
-
-
-def test_the_schema_takes_the_starters_and_refuses_mistakes():
-    validator = jsonschema.Draft202012Validator(json_schema())
-    validator.check_schema(json_schema())
-    for file in starter_files().values():
-        validator.validate(yaml.safe_load(file.read_text("utf-8")))
-    for wrong in ({"pgae": "a4"}, {"count": 0}, {"sections": [{"algorithm": "krusal"}]}):
-        assert not validator.is_valid({"title": "T", **wrong})

@@ -5,19 +5,23 @@ import pytest
 from PIL import Image
 
 from mazepress import generate
-from mazepress.book.document import Page
-from mazepress.book.sheets import sheets
-from mazepress.drawing.artwork import Artwork
-from mazepress.drawing.icons import built_in_icons
-from mazepress.drawing.look import STYLES, Look
-from mazepress.drawing.signs import Words
-from mazepress.formats.pdf import page_bytes
-from mazepress.grids import TILINGS
-from mazepress.registry import marker_folders
-from mazepress.typeface import default_face
+from mazepress.base.catalogue import marker_folders
+from mazepress.book.assets import inks_of
+from mazepress.book.single_maze import views_of
+from mazepress.config.section_keys import STYLES
+from mazepress.config.theme import built_in_theme
+from mazepress.drawing.marker_pictures import built_in_pair
+from mazepress.drawing.markers import EndLabels
+from mazepress.drawing.maze_drawing import MazeDrawing
+from mazepress.drawing.style import MazeStyle
+from mazepress.graphics.document import Page
+from mazepress.maze.grids import TILINGS
+from mazepress.text.fonts import default_face
+from mazepress.writers.pdf import page_bytes
 from support import render
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 9 9">{}</svg>'
+THEME = built_in_theme("plain")
 FORMS = [{"grid": grid, "size": 7} for grid in TILINGS] + [
     {"shape": "star", "size": 24},
     {"shape": "butterfly", "grid": "hex", "size": 22},
@@ -33,10 +37,9 @@ FORMS = [{"grid": grid, "size": 7} for grid in TILINGS] + [
 def test_markers_cover_no_wall_and_not_each_other(form):
     assert len(marker_folders()) >= 6
     for seed, (style, pair) in enumerate(product(STYLES, [None, *list(marker_folders().values())[:2]])):
-        look = Look(style, icons=pair and built_in_icons(pair), shaped="shape" in form)
-        _, page = next(
-            sheets(Artwork(generate(seed=seed, **form).maze, look), Words("Start", "Finish", default_face("Bold")))
-        )
+        look = MazeStyle(inks_of(THEME), style, pictures=pair and built_in_pair(pair), shaped="shape" in form)
+        drawing = MazeDrawing(generate(seed=seed, **form).maze, look)
+        _, page = next(views_of(drawing, EndLabels("Start", "Finish", default_face("Bold")), THEME))
         layers = [render(page_bytes(Page(page.width, page.height, [mark])), 1, 2) < 200 for mark in page.marks]
         assert len(layers) >= 5 and all(layer.any() for layer in layers)
         assert np.sum(layers, axis=0).max() == 1

@@ -8,9 +8,9 @@ from itertools import product
 import pytest
 from PIL import Image
 
-from mazepress.algorithms import ALGORITHMS
 from mazepress.cli import locking
 from mazepress.maze import solving
+from mazepress.maze.algorithms import ALGORITHMS
 from support import build, run, write_config
 
 RAMP = {"title": "Ramp", "count": 6, "difficulty": "easy..medium"}

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from mazepress import generate
-from mazepress.grids import TILINGS, make_grid
 from mazepress.maze.fingerprint import fingerprint
 from mazepress.maze.graph import link
+from mazepress.maze.grids import TILINGS, make_grid
 from mazepress.maze.solving import flood, solve
 from support import distances
 

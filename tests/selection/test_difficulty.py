@@ -4,7 +4,7 @@ from statistics import median
 
 import pytest
 
-from mazepress.grids import TILINGS
+from mazepress.maze.grids import TILINGS
 
 LEVELS = ["beginner", "easy", "medium", "hard", "expert"]
 BANDS = dict(zip(LEVELS, [(0, 40, 1), (40, 100, 2), (100, 250, 4), (250, 600, 8), (600, math.inf, 16)], strict=True))

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from mazepress.typeface import default_font_file
+from mazepress.text.fonts import default_font_file
 from support import build, run, snapshot, write_config
 
 A = {"title": "A", "count": 3, "size": 8}

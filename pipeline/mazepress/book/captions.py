@@ -1,68 +1,82 @@
 """The line above each maze: its number and stars, or the way back to its puzzle."""
 
-from mazepress.book.berths import Berth
-from mazepress.config.spec import BookSpec, size_in_words
+from mazepress.base.printers import SMALLEST_TEXT_PT, THINNEST_LINE_PT
+from mazepress.book.design import BookDesign
+from mazepress.book.panels import Panel
+from mazepress.book.theming import Styles
 from mazepress.config.values import LEVELS
-from mazepress.drawing.figures import star
-from mazepress.drawing.marks import BLACK, Figure, Mark
 from mazepress.drawing.placement import Placement
-from mazepress.drawing.text import BOTTOM, DESCENT, LEFT, LINE, RIGHT, Block, fit
-from mazepress.printers import SMALLEST_TEXT_PT, THINNEST_LINE_PT
-from mazepress.selection.choose import Puzzle
+from mazepress.graphics.figures import star
+from mazepress.graphics.marks import Box, Figure, Mark
+from mazepress.graphics.typesetting import BOTTOM, LEFT, RIGHT, Paragraph, TextStyle
+from mazepress.maze.grid import size_in_words
+from mazepress.selection.slots import Puzzle
+from mazepress.text.wrapping import DESCENT
 
-STAR_PITCH = 1.2
-"""In type sizes."""
 
-
-def puzzle_caption(spec: BookSpec, berth: Berth, puzzle: Puzzle) -> list[Mark]:
-    """Where room is short, the level's word goes first, and then the word before the number."""
-    box, level = berth.caption, puzzle.choice.level
-    if puzzle.slot.section.recipe.is_name_shaped or any(pupil.level is not None for pupil in spec.pupils):
-        level = None  # no pupil should see that a neighbour's sheet is harder
-    size = max(SMALLEST_TEXT_PT, 0.62 * berth.type_size, min(10, 0.9 * berth.type_size))
-    stars_width = 0 if level is None else len(LEVELS) * STAR_PITCH * size
-    if stars_width > 0.7 * box.width:
-        size, stars_width = size * 0.7 * box.width / stars_width, 0.7 * box.width
-    name = _number(spec, puzzle, box.width - stars_width - 3, berth.type_size)
-    marks = name.place(box, LEFT, BOTTOM)
-    baseline = box.bottom - DESCENT * name.size
+def puzzle_caption(design: BookDesign, panel: Panel, puzzle: Puzzle) -> list[Mark]:
+    """Where room is short, it leaves out the level's word, and then the word before the number."""
+    styles, box, section = design.styles("caption"), panel.caption, puzzle.slot.section
+    level = puzzle.level if design.book.collection.shows_levels_of(section) else None
+    size, stars_width = _star_size(styles, panel), 0.0
     if level is not None:
-        for place in range(len(LEVELS)):
-            x = box.right - stars_width + (place + 0.55) * STAR_PITCH * size
-            outline = star(x, baseline - 0.36 * size, 0.5 * size)
-            marks.append(Figure(outline, BLACK if place <= level else None, BLACK, max(THINNEST_LINE_PT, size / 15)))
+        stars_width = len(LEVELS) * styles.number("star_pitch") * size
+        if stars_width > (widest := styles.number("widest_stars") * box.width):
+            size, stars_width = size * widest / stars_width, widest
+    style = styles.text("number").sized(panel.type_size)
+    name = _maze_number(design, puzzle, style, box.width - stars_width - styles.points("star_gap"))
+    marks = name.place(box, LEFT, BOTTOM)
+    if level is not None:
+        marks += _stars(styles, level, size, box.right - stars_width, box.bottom - DESCENT * name.size)
 
-    text = "" if level is None else spec.labels[LEVELS[level]]
-    if puzzle.slot.section.show_algorithm:
+    text = "" if level is None else design.label(LEVELS[level])
+    if section.looks.show_algorithm:
         text = f"{puzzle.maze.algorithm}, {size_in_words(puzzle.maze.grid.size)}"
-    word = Block((text,), spec.fonts.regular, max(SMALLEST_TEXT_PT, size), LINE)
-    if name.width + word.width + stars_width + size < box.width:
-        marks += word.place(word.beside(name, box).cut(right=stars_width + 0.3 * size), RIGHT, BOTTOM)
+    remark = styles.text("remark").sized(size).line(text)
+    if name.width + remark.width + stars_width + size < box.width:
+        marks += remark.place_beside(name, box.cut(right=stars_width + styles.number("remark_gap") * size), RIGHT)
     return marks
 
 
-def answer_caption(spec: BookSpec, berth: Berth, puzzle: Puzzle, page: int, placed: Placement) -> list[Mark]:
+def answer_caption(design: BookDesign, panel: Panel, puzzle: Puzzle, page: int, placed: Placement) -> list[Mark]:
     """Close above the maze, and as wide as it if there is room for that."""
-    pupil, labels, span = puzzle.slot.pupil, spec.labels, placed.box
-    pointer = f"{labels['maze']} {puzzle.number}" if pupil else f"{labels['page']} {page}"
-    if not (pupil or puzzle.slot.section.layout.page_numbers):
-        pointer = ""  # that page has no number to be found by
-    if pupil and spec.fonts.bold.width(pupil.name, SMALLEST_TEXT_PT) > berth.caption.width:
-        pointer = str(puzzle.number)
-    back = Block((pointer,), spec.fonts.regular, max(SMALLEST_TEXT_PT, 0.85 * berth.type_size), LINE)
-    box = berth.caption._replace(y=berth.caption.y + placed.area.y - berth.area.y)
-    wanted = spec.fonts.bold.width(pupil.name if pupil else f"{labels['maze']} {puzzle.number}", berth.type_size)
-    box = box.inset(max(0, min(box.width - span.width, box.width - wanted - back.width - 8)) / 2, 0)
-    room = box.width - back.width - 4
-    if pupil:
-        name = fit(pupil.name, spec.fonts.bold, room, box.height, berth.type_size)
-    else:
-        name = _number(spec, puzzle, room, berth.type_size)
-    return [*name.place(box, LEFT, BOTTOM), *back.place(back.beside(name, box), RIGHT, BOTTOM)]
+    styles, spacing, pupil = design.styles("caption"), design.styles("answer_caption"), puzzle.slot.pupil
+    style = styles.text("number").sized(panel.type_size)
+    pointer_style = styles.text("remark").sized(spacing.number("pointer_size") * panel.type_size)
+    pointer = pointer_style.line(_pointer(design, panel, puzzle, page, style))
+
+    box: Box = panel.caption._replace(y=panel.caption.y + placed.area.y - panel.area.y)
+    wanted = style.width(pupil.name if pupil else f"{design.label('maze')} {puzzle.number}")
+    spare = min(box.width - placed.box.width, box.width - wanted - pointer.width - spacing.points("usual_gap"))
+    box = box.inset(max(0, spare) / 2, 0)
+    room = box.width - pointer.width - spacing.points("least_gap")
+    name = style.fit(pupil.name, room, box.height) if pupil else _maze_number(design, puzzle, style, room)
+    return [*name.place(box, LEFT, BOTTOM), *pointer.place_beside(name, box, RIGHT)]
 
 
-def _number(spec: BookSpec, puzzle: Puzzle, width: float, size: float) -> Block:
-    text = f"{spec.labels['maze']} {puzzle.number}"
-    if spec.fonts.bold.width(text, SMALLEST_TEXT_PT) > width:
-        text = str(puzzle.number)
-    return fit(text, spec.fonts.bold, width, LINE * size, size)
+def _pointer(design: BookDesign, panel: Panel, puzzle: Puzzle, page: int, name_style: TextStyle) -> str:
+    """How an answer's reader finds its puzzle."""
+    if pupil := puzzle.slot.pupil:
+        is_name_long = name_style.least_width(pupil.name) > panel.caption.width
+        return str(puzzle.number) if is_name_long else f"{design.label('maze')} {puzzle.number}"
+    return f"{design.label('page')} {page}" if puzzle.slot.section.layout.page_numbers else ""
+
+
+def _maze_number(design: BookDesign, puzzle: Puzzle, style: TextStyle, width: float) -> Paragraph:
+    text = f"{design.label('maze')} {puzzle.number}"
+    return style.fit(text if style.least_width(text) <= width else str(puzzle.number), width, style.line_height)
+
+
+def _star_size(styles: Styles, panel: Panel) -> float:
+    small = min(styles.points("largest_small_star"), styles.number("small_star_size") * panel.type_size)
+    return max(SMALLEST_TEXT_PT, styles.number("star_size") * panel.type_size, small)
+
+
+def _stars(styles: Styles, level: int, size: float, left: float, baseline: float) -> list[Mark]:
+    ink, width = styles.text("number").colour, max(THINNEST_LINE_PT, size / styles.number("star_line"))
+    marks: list[Mark] = []
+    for rank in range(len(LEVELS)):
+        x = left + (rank + styles.number("first_star")) * styles.number("star_pitch") * size
+        outline = star(x, baseline - styles.number("star_drop") * size, size / 2)
+        marks.append(Figure(outline, ink if rank <= level else None, ink, width))
+    return marks

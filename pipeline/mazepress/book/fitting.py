@@ -1,23 +1,24 @@
-"""Whether mazes print large enough, and which answer layout suits them. It runs before any carving."""
+"""Whether mazes print large enough, and which answer layout suits them. It needs only their sizes."""
 
 import math
-from dataclasses import replace
-from functools import cache
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from mazepress import limits
-from mazepress.book.berths import berths
 from mazepress.book.booklet import booklet_scale
-from mazepress.book.frame import Frame
-from mazepress.config.layout import built_in_layout
-from mazepress.config.spec import Layout, Section, size_in_words
+from mazepress.book.design import BookDesign
+from mazepress.book.panels import answer_panels, puzzle_panels
+from mazepress.config.layout import built_in_answer_layouts
+from mazepress.config.section_spec import Layout, Section
 from mazepress.config.values import page_in_words
-from mazepress.drawing.look import Look
 from mazepress.drawing.placement import Placement, place_maze
+from mazepress.drawing.style import MazeStyle
 from mazepress.errors import Invalid, Problems
-from mazepress.grids import TILINGS
-from mazepress.registry import layout_files
-from mazepress.selection.designs import sized_for_page
-from mazepress.selection.sizing import Design
+from mazepress.maze.grid import size_in_words
+from mazepress.maze.grids import TILINGS
+from mazepress.puzzles.recipe import Recipe
+from mazepress.selection.aims import SizedFor
+from mazepress.selection.recipes import Room
 from mazepress.selection.slots import Slot
 from mazepress.units import INCH, millimetres
 
@@ -25,94 +26,101 @@ COMFORT = 1.2
 """`answer_layout: auto` keeps cells this much above the limit, where some layout can."""
 
 
-def answer_look(section: Section) -> Look:
-    return replace(section.look, icons=None, wall=None)
+def answer_style(style: MazeStyle) -> MazeStyle:
+    return replace(style, pictures=None, wall=None)
 
 
-def check_fit(frame: Frame, slots: list[Slot]) -> dict[int, Layout]:
-    """Refuses what would print too small. Returns each section's answer layout, by section number."""
-    by_section: dict[int, dict[Design, Slot]] = {}
+def check_fit(design: BookDesign, slots: list[Slot]) -> dict[Section, Layout]:
+    """Refuses what would print too small. Returns the answer layout of each section that has answers."""
+    by_section: dict[Section, dict[Recipe, Slot]] = {}
     for slot in slots:
-        by_section.setdefault(slot.section.number, {})[slot.design] = slot
+        by_section.setdefault(slot.section, {})[slot.recipe] = slot
     problems, layouts = Problems(), {}
-    for section in frame.spec.sections:
-        distinct = list(by_section[section.number].values())
-        with problems.at(section.source.place("size", "difficulty", "effort", "shape", "layout")):
-            _check_puzzles(frame, min(distinct, key=lambda slot: _placed(frame, slot.design, section).cell))
-            if frame.spec.prints_answers_of(section):
-                layouts[section.number] = _answer_layout(frame, section, distinct)
+    for section, distinct in by_section.items():
+        fit = _Fit(design, section)
+        with problems.at(section.source.of("size", "difficulty", "effort", "shape", "layout")):
+            fit.check_puzzle(distinct[min(distinct, key=fit.puzzle_cell)])
+            if design.book.parts.has_answers_to(section):
+                layouts[section] = fit.answer_layout(list(distinct))
     problems.raise_any()
     return layouts
 
 
-def _least(frame: Frame, section: Section, for_answer: bool) -> float:
-    return section.look.least_cell(TILINGS[section.recipe.grid], for_answer) / booklet_scale(frame.spec)
+@dataclass(frozen=True)
+class _Fit:
+    design: BookDesign
+    section: Section
 
+    @property
+    def style(self) -> MazeStyle:
+        return self.design.assets.maze_styles[self.section]
 
-def _placed(frame: Frame, design: Design, section: Section, answer_layout: Layout | None = None) -> Placement:
-    area = berths(frame, 1, answer_layout or section.layout, None if answer_layout else section)[0].area
-    look = answer_look(section) if answer_layout else section.look
-    return place_maze(area, design.extent, TILINGS[design.grid], look, _least(frame, section, bool(answer_layout)))
+    @property
+    def shrinkage(self) -> float:
+        return booklet_scale(self.design.book.printing)
 
+    @property
+    def least_cell(self) -> float:
+        return limits.PUZZLE_CELL / self.shrinkage
 
-def _check_puzzles(frame: Frame, slot: Slot) -> None:
-    section, design, tiling = slot.section, slot.design, TILINGS[slot.design.grid]
-    placement, least = _placed(frame, design, section), _least(frame, section, False)
-    if placement.cell < least:
-        cell = millimetres(placement.cell * booklet_scale(frame.spec))
-        where = "in the booklet" if booklet_scale(frame.spec) < 1 else f"on {page_in_words(frame.spec.page)}"
-        size = size_in_words(design.size) + " rings" * tiling.rings
-        raise Invalid(
-            f"In {section.name}, a maze of {size} prints {cell} mm cells {where}, and the least is 2 mm. "
-            + _remedy(frame, slot, placement, least)
-        )
-    thickest = section.look.thickest_wall(tiling, placement.cell)
-    if section.look.wall and section.look.wall > thickest:
-        section.source.place("wall").refuse(
-            f"Walls this thick would choke {millimetres(placement.cell)} mm cells. "
-            f"Write {math.floor(thickest * 10) / 10:g}pt or less, or use a smaller maze."
-        )
+    def puzzle(self, recipe: Recipe) -> Placement:
+        area = puzzle_panels(self.design, 1, self.section)[0].area
+        return place_maze(area, recipe.extent, TILINGS[recipe.tiling], self.style, self.least_cell)
 
+    def puzzle_cell(self, recipe: Recipe) -> float:
+        return self.puzzle(recipe).cell
 
-def _remedy(frame: Frame, slot: Slot, placement: Placement, least: float) -> str:
-    spec, section, design = frame.spec, slot.section, slot.design
-    tiling, remedies = TILINGS[design.grid], []
-    spare = placement.area.width - placement.box.width, placement.area.height - placement.box.height
-    width, height = ((side - min(spare)) / least for side in placement.area[2:])
-    most = tiling.size_near(width - tiling.step[0] / 2, height - tiling.step[1] / 2)
-    if section.recipe.sizes and not slot.locked and _placed(frame, replace(design, size=most), section).cell >= least:
-        remedies.append(f"a size up to {size_in_words(most)}, the most that fits")
-    if slot.target is not None and design.algorithm != "backtracker":
-        winding = sized_for_page(slot.target, replace(design, algorithm="backtracker", mix=None), spec, section)
-        if _placed(frame, winding, section).cell >= least:
-            remedies.append("`algorithm: backtracker`, which is as hard with fewer cells")
-    if section.layout.capacity > 1:
-        remedies.append("a layout with fewer mazes to a page")
-    growth = min(1.06 * least / placement.cell, 1000)
-    larger = [math.ceil(side * growth / INCH) for side in spec.page]
-    if placement.cell > 0.1 and max(larger) * INCH <= limits.PAGE_SIDE and not spec.booklet:
-        remedies.append(f"a page of {larger[0]}x{larger[1]}in")
-    return f"Use {', or '.join(remedies or ['an easier maze or a larger page'])}."
+    def check_puzzle(self, slot: Slot) -> None:
+        recipe, tiling, cell = slot.recipe, TILINGS[slot.recipe.tiling], self.puzzle_cell(slot.recipe)
+        if cell < self.least_cell:
+            where = "in the booklet" if self.shrinkage < 1 else f"on {page_in_words(self.design.book.printing.page)}"
+            size = f"{size_in_words(recipe.size)} rings" if tiling.rings else size_in_words(recipe.size)
+            remedies = ", or ".join(self._remedies(slot)) or "an easier maze or a larger page"
+            raise Invalid(
+                f"In {self.section.name}, a maze of {size} prints {millimetres(cell * self.shrinkage)} mm cells "
+                f"{where}, and the least is 2 mm. Use {remedies}."
+            )
+        thickest = self.style.thickest_wall(tiling, cell)
+        if self.style.wall and self.style.wall > thickest:
+            self.section.source.of("wall").refuse(
+                f"Walls this thick would choke {millimetres(cell)} mm cells. "
+                f"Write {math.floor(thickest * 10) / 10:g}pt or less, or use a smaller maze."
+            )
 
+    def _remedies(self, slot: Slot) -> Iterator[str]:
+        section, recipe, printing = self.section, slot.recipe, self.design.book.printing
+        tiling, placement, least = TILINGS[recipe.tiling], self.puzzle(recipe), self.least_cell
+        band = min(placement.area.width - placement.box.width, placement.area.height - placement.box.height)
+        width, height = ((side - band) / least for side in placement.area[2:])
+        most = tiling.size_near(width - tiling.step[0] / 2, height - tiling.step[1] / 2)
+        if section.mazes.sizes and not slot.locked and self.puzzle_cell(replace(recipe, size=most)) >= least:
+            yield f"a size up to {size_in_words(most)}, the most that fits"
+        if isinstance(slot.aim, SizedFor) and recipe.algorithm != "backtracker":
+            winding = replace(recipe, algorithm="backtracker", strategy=None)
+            if self.puzzle_cell(Room.on(printing.page, section.layout).sized(winding, slot.aim.effort)) >= least:
+                yield "`algorithm: backtracker`, which is as hard with fewer cells"
+        if section.layout.capacity > 1:
+            yield "a layout with fewer mazes to a page"
+        growth = min(1.06 * least / placement.cell, 1000)
+        larger = [math.ceil(side * growth / INCH) for side in printing.page]
+        if placement.cell > 0.1 and max(larger) * INCH <= limits.PAGE_SIDE and not printing.booklet:
+            yield f"a page of {larger[0]}x{larger[1]}in"
 
-@cache
-def _answer_layouts() -> list[Layout]:
-    layouts = [built_in_layout(name) for name in layout_files()]
-    return sorted((layout for layout in layouts if not layout.worksheet), key=lambda layout: -layout.capacity)
+    def answer_layout(self, recipes: list[Recipe]) -> Layout:
+        tiling, style = TILINGS[self.section.mazes.grid], answer_style(self.style)
+        least = style.least_answer_cell(tiling) / self.shrinkage
 
+        def smallest_cell(layout: Layout) -> float:
+            area = answer_panels(self.design, 1, layout)[0].area
+            return min(place_maze(area, recipe.extent, tiling, style, least).cell for recipe in recipes)
 
-def _answer_layout(frame: Frame, section: Section, slots: list[Slot]) -> Layout:
-    def smallest_cell(layout: Layout) -> float:
-        return min(_placed(frame, slot.design, section, layout).cell for slot in slots)
-
-    least, chosen = _least(frame, section, True), frame.spec.answer_layout
-    if not chosen:
-        comfortable = (layout for layout in _answer_layouts() if smallest_cell(layout) >= COMFORT * least)
-        chosen = next(comfortable, _answer_layouts()[-1])
-    if smallest_cell(chosen) < least:
-        fitting = next((layout.name for layout in _answer_layouts() if smallest_cell(layout) >= least), None)
-        frame.spec.source.place("answer_layout").refuse(
-            f"The answers of {section.name} would have {millimetres(smallest_cell(chosen))} mm cells, and the least is "
-            f"{millimetres(least)} mm. Use {f'`answer_layout: {fitting}`' if fitting else 'a smaller maze'}."
-        )
-    return chosen
+        layouts = self.design.book.parts.answer_layouts
+        chosen = next((layout for layout in layouts if smallest_cell(layout) >= COMFORT * least), layouts[-1])
+        if smallest_cell(chosen) < least:
+            fitting = [layout.name for layout in built_in_answer_layouts() if smallest_cell(layout) >= least]
+            remedy = f"`answer_layout: {fitting[0]}`" if fitting else "a smaller maze"
+            self.design.book.source.of("answer_layout").refuse(
+                f"The answers of {self.section.name} would have {millimetres(smallest_cell(chosen))} mm cells, and "
+                f"the least is {millimetres(least)} mm. Use {remedy}."
+            )
+        return chosen

@@ -1,95 +1,127 @@
-"""What stands above and below the mazes: running heads, a worksheet's heading, page numbers."""
+"""What stands above and below a page's body: headings, a worksheet's top, and page numbers."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
-from mazepress.book.frame import Frame
-from mazepress.config.spec import Pupil, Section
-from mazepress.drawing.figures import rule
-from mazepress.drawing.marks import Box, Mark
-from mazepress.drawing.text import BOTTOM, CENTRE, LEFT, LINE, RIGHT, Block, fit
+from mazepress.base.printers import THINNEST_LINE_PT
+from mazepress.base.words import on_one_line
+from mazepress.book.design import BookDesign
+from mazepress.book.geometry import is_right_hand
+from mazepress.config.book_spec import Pupil
+from mazepress.config.section_spec import Section
 from mazepress.errors import blame
-from mazepress.printers import SMALLEST_TEXT_PT, THINNEST_LINE_PT
+from mazepress.graphics.figures import rule
+from mazepress.graphics.marks import Box, Mark
+from mazepress.graphics.typesetting import BOTTOM, CENTRE, LEFT, RIGHT
 
-SOFT_BLACK = (0.3,)
-HEAD_SIZE, FOOT_SIZE = 12.5, 10
+
+class Head(NamedTuple):
+    marks: list[Mark]
+    body: Box
+    """The space that is left under it."""
 
 
-def head_text(frame: Frame, section: Section, pupil: Pupil | None) -> str:
-    title = (section.title or frame.spec.title).replace("\n", " ")
+def section_head(design: BookDesign, number: int, section: Section, pupil: Pupil | None) -> Head:
+    """Its height is the same for every pupil."""
+    if section.layout.worksheet:
+        return _worksheet_head(design, number, section, pupil)
+    return running_head(design, number, _head_text(design, section, pupil))
+
+
+def running_head(design: BookDesign, number: int, text: str) -> Head:
+    styles, content = design.styles("running_head"), design.geometry.content(number)
+    box = content._replace(height=_tallest_running_head(design))
+    width = THINNEST_LINE_PT * max(1, styles.scale)
+    line = rule(content.x, content.right, box.bottom + styles.length("rule_gap"), width, styles.colour("rule"))
+    marks = styles.text("title").fit(text, design.geometry.content(1).width, box.height).place(box, LEFT, BOTTOM)
+    return Head([*marks, line], content.cut(top=box.height + styles.length("space_below")))
+
+
+def large_heading(design: BookDesign, number: int, text: str) -> Head:
+    """For a page of front matter."""
+    styles, content = design.styles("heading"), design.geometry.content(number)
+    column = above_the_foot(design, content.inset(styles.number("side") * content.width, 0))
+    top = column._replace(height=min(styles.length("height"), styles.number("tallest") * column.height))
+    with blame(design.book.source.of("labels")):
+        title = styles.text("title").fit(text, top.width, top.height)
+    return Head(title.place(top, LEFT, CENTRE), column.cut(top=top.height))
+
+
+def above_the_foot(design: BookDesign, body: Box) -> Box:
+    return body.cut(bottom=design.styles("foot").length("height"))
+
+
+def foot(design: BookDesign, number: int) -> list[Mark]:
+    """The page number: centred on loose sheets; at the outer edge of a bound book, with its title inside."""
+    styles, content, printing = design.styles("foot"), design.geometry.content(number), design.book.printing
+    folio = styles.text("number").fit(str(number), content.width, content.height)
+    if not (printing.printer.is_press or printing.booklet):
+        return folio.place(content, CENTRE, BOTTOM)
+    outer, inner = (RIGHT, LEFT) if is_right_hand(number) else (LEFT, RIGHT)
+    marks = folio.place(content, outer, BOTTOM)
+    style = styles.text("title").sized(styles.number("title_size") * folio.size)
+    title = style.line(on_one_line(design.book.wording.title))
+    if title.width < styles.number("widest_title") * content.width:
+        marks += title.place_beside(folio, content, inner)
+    return marks
+
+
+def _head_text(design: BookDesign, section: Section, pupil: Pupil | None) -> str:
+    title = on_one_line(section.title or design.book.wording.title)
     return f"{pupil.name}: {title}" if pupil else title
 
 
 @lru_cache(maxsize=8)
-def head_height(frame: Frame) -> float:
-    """The same on every page, so that mazes do not move from one to the next."""
-    spec = frame.spec
-    longest = max(spec.pupils, key=lambda pupil: spec.fonts.bold.width(pupil.name, 1), default=None)
-    tallest = LINE * HEAD_SIZE * frame.unit
-    for section in spec.sections:
-        with blame(section.source.place("title") if section.title else spec.source.place("title")):
-            tallest = max(tallest, _head_block(frame, head_text(frame, section, longest), 64 * frame.unit).height)
-    return tallest + 12 * frame.unit
+def _tallest_running_head(design: BookDesign) -> float:
+    """Every page gets this height, so that mazes do not move from one to the next."""
+    styles, collection = design.styles("running_head"), design.book.collection
+    style, width = styles.text("title"), design.geometry.content(1).width
+    longest = max(collection.pupils, key=lambda pupil: style.width(pupil.name), default=None)
+    tallest = style.line_height
+    for section in collection.sections:
+        with blame((section.source if section.title else design.book.source).of("title")):
+            head = style.fit(_head_text(design, section, longest), width, styles.length("tallest"))
+        tallest = max(tallest, head.height)
+    return tallest
 
 
-def running_head(frame: Frame, number: int, text: str) -> list[Mark]:
-    content, height = frame.content(number), head_height(frame) - 12 * frame.unit
-    box = Box(content.x, content.y, content.width, height)
-    line = rule(content.x, content.right, box.bottom + 3 * frame.unit, THINNEST_LINE_PT * max(1, frame.unit))
-    return [*_head_block(frame, text, height).place(box, LEFT, BOTTOM), line]
+def _worksheet_head(design: BookDesign, number: int, section: Section, pupil: Pupil | None) -> Head:
+    styles, content, wording = design.styles("worksheet"), design.geometry.content(number), design.book.wording
+    row = content._replace(height=styles.length("line_height"))
+    name, date = (
+        row.cut(right=styles.number("after_name") * row.width),
+        row.cut(left=styles.number("before_date") * row.width),
+    )
+    marks = _line_to_fill(design, name, design.label("name"), pupil.name if pupil else "")
+    marks += _line_to_fill(design, date, design.label("date"), "")
 
-
-def _head_block(frame: Frame, text: str, height: float) -> Block:
-    return fit(text, frame.spec.fonts.bold, frame.content(1).width, height, HEAD_SIZE * frame.unit)
-
-
-def foot_height(frame: Frame) -> float:
-    return 18 * frame.unit
-
-
-def foot(frame: Frame, number: int) -> list[Mark]:
-    """The page number: centred on loose sheets; at the outer edge of a bound book, with its title inside."""
-    spec, content = frame.spec, frame.content(number)
-    block = fit(str(number), spec.fonts.bold, content.width, content.height, FOOT_SIZE * frame.unit)
-    if not (spec.printer.is_press or spec.booklet):
-        return block.place(content, CENTRE, BOTTOM)
-    marks = block.place(content, RIGHT if number % 2 else LEFT, BOTTOM)
-    title = Block((spec.title.replace("\n", " "),), spec.fonts.regular, max(SMALLEST_TEXT_PT, 0.85 * block.size), LINE)
-    if title.width < 0.7 * content.width:
-        marks += title.place(title.beside(block, content), LEFT if number % 2 else RIGHT, BOTTOM, SOFT_BLACK)
-    return marks
-
-
-def worksheet_head(frame: Frame, number: int, section: Section, pupil: Pupil | None) -> tuple[list[Mark], float]:
-    """The marks and their height, which is the same for every pupil."""
-    spec, unit, content = frame.spec, frame.unit, frame.content(number)
-    fonts, labels = spec.fonts, spec.labels
-    row = Box(content.x, content.y, content.width, 26 * unit)
-    marks = _line_to_fill(frame, row.cut(right=0.36 * row.width), labels["name"], pupil.name if pupil else "")
-    marks += _line_to_fill(frame, row.cut(left=0.68 * row.width), labels["date"], "")
-
-    instructions = " ".join([labels["instructions"], *[labels["bridges"]] * section.look.woven])
-    rest = content.cut(top=row.height + 12 * unit)
-    for key, text, face, size in (
-        ("title", spec.title, fonts.bold, 26),
-        ("subtitle", section.title or spec.subtitle, fonts.bold, 14),
-        ("labels", instructions, fonts.regular, 12.5),
+    instructions = design.label("instructions")
+    if section.mazes.weave:
+        instructions += f" {design.label('bridges')}"
+    rest = content.cut(top=row.height + styles.length("space_above_title"))
+    for key, style, text in (
+        ("title", "title", wording.title),
+        ("subtitle", "subtitle", section.title or wording.subtitle),
+        ("labels", "instructions", instructions),
     ):
-        with blame(spec.source.place(key)):
-            block = fit(text, face, content.width, 0.09 * content.height, size * unit)
-        marks += block.place(rest)
-        rest = rest.cut(top=block.height + 2 * unit * bool(text))
-    return marks, rest.y - content.y + 5 * unit
+        if text:
+            with blame(design.book.source.of(key)):
+                block = styles.text(style).fit(text, content.width, styles.number("tallest_block") * content.height)
+            marks += block.place(rest)
+            rest = rest.cut(top=block.height + styles.length("block_gap"))
+    return Head(marks, rest.cut(top=styles.length("space_below")))
 
 
-def _line_to_fill(frame: Frame, box: Box, label: str, entry: str) -> list[Mark]:
-    fonts, unit = frame.spec.fonts, frame.unit
-    with blame(frame.spec.source.place("labels")):
-        prompt = fit(label, fonts.regular, box.width / 2, box.height, 12 * unit)
-    line = box.cut(left=prompt.width + 6 * unit)
-    with blame(frame.spec.source.place("roster")):
-        written = fit(entry, fonts.bold, line.width - 4 * unit, box.height, 16 * unit)
+def _line_to_fill(design: BookDesign, box: Box, label: str, entry: str) -> list[Mark]:
+    styles = design.styles("worksheet")
+    with blame(design.book.source.of("labels")):
+        prompt = styles.text("prompt").fit(label, box.width / 2, box.height)
+    line = box.cut(left=prompt.width + styles.length("prompt_gap"))
+    space = line.cut(left=styles.length("name_indent"))
+    with blame(design.book.source.of("roster")):
+        written = styles.text("name").fit(entry, space.width, space.height)
     return [
         *prompt.place(box, LEFT, BOTTOM),
-        *written.place(line.cut(left=4 * unit), LEFT, BOTTOM),
-        rule(line.x, line.right, box.bottom + 0.5),
+        *written.place(space, LEFT, BOTTOM),
+        rule(line.x, line.right, box.bottom + styles.points("rule_drop"), colour=styles.colour("rule")),
     ]

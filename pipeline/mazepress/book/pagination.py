@@ -1,134 +1,118 @@
-"""Decides what goes on which page, and holds the page count to the printer's rules."""
+"""Decides what goes on which page."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
-from typing import Literal
+from typing import NamedTuple
 
-from mazepress.book.contents import contents_pages
-from mazepress.book.fitting import check_fit
-from mazepress.book.frame import Frame
-from mazepress.config.spec import BookSpec, Layout, Section
-from mazepress.printers import trim_of
-from mazepress.selection.slots import Slot
-from mazepress.units import INCH, inches
+from mazepress.base.words import on_one_line
+from mazepress.book.design import BookDesign
+from mazepress.book.geometry import is_right_hand
+from mazepress.book.templates.contents import contents_pages
+from mazepress.book.templates.front_matter import CopyrightPage, IntroductionPage, TitlePage
+from mazepress.book.templates.maze_pages import AnswerPage, PuzzlePage
+from mazepress.book.templates.template import BlankPage, Template
+from mazepress.config.book_spec import Answers, Pupil
+from mazepress.config.section_spec import Layout, Section
+from mazepress.selection.slots import Slot, runs_of
 
-Run = tuple[Section, range]
-"""A section as one reader gets it, with its slots' indexes."""
+BLANK = BlankPage()
+
+
+class Run(NamedTuple):
+    """A section as one reader gets it."""
+
+    section: Section
+    pupil: Pupil | None
+    indexes: range
 
 
 @dataclass(frozen=True)
-class Leaf:
-    kind: Literal["title", "copyright", "contents", "intro", "puzzles", "answers", "blank"]
-    slots: Sequence[int] = ()
-    layout: Layout | None = None
+class Part:
+    """Pages that belong together. In a bound book, a part begins on the right."""
 
-
-BLANK = Leaf("blank")
+    pages: Sequence[Template]
+    title: str = ""
+    """For the contents and the bookmarks, if it is listed there."""
+    begins_a_booklet: bool = False
+    """In a class set, each pupil gets a booklet, and the teacher one of answers."""
 
 
 @dataclass(frozen=True)
-class Pagination:
-    frame: Frame
-    book: list[Leaf]
-    separate_answers: list[Leaf]
+class PagePlan:
+    pages: list[Template]
+    starts: list[tuple[Part, int]]
+    """Each part, with the number of its first page."""
 
 
-def paginate(spec: BookSpec, slots: list[Slot]) -> Pagination:
-    groups = [list(group) for _, group in groupby(range(len(slots)), key=lambda index: slots[index].address[:2])]
-    runs = [(slots[group[0]].section, range(group[0], group[-1] + 1)) for group in groups]
-    # More pages need a wider gutter, which can need a roomier answer layout, and so more pages.
-    frame = Frame(spec, 0)
-    while True:
-        answer_layouts = check_fit(frame, slots)
-        book = _book(frame, runs, answer_layouts)
-        final = Frame(spec, len(book))
-        if final.inside <= frame.inside:
-            break
-        frame = final
-    _check_length(frame, runs, answer_layouts, len(book))
-    _check_spine(spec, len(book))
-    return Pagination(frame, book, _answers(runs, answer_layouts) if spec.answers == "separate" else [])
+def runs_in(slots: list[Slot]) -> list[Run]:
+    runs, first = [], 0
+    for run in runs_of(slots):
+        runs.append(Run(run[0].section, run[0].pupil, range(first, first + len(run))))
+        first += len(run)
+    return runs
 
 
-def _book(frame: Frame, runs: list[Run], answer_layouts: dict[int, Layout]) -> list[Leaf]:
-    spec, printer = frame.spec, frame.spec.printer
-    leaves = [Leaf("title")] * spec.title_page + [Leaf("copyright")] * bool(spec.copyright)
-
-    def begin(part: list[Leaf]) -> None:
-        if part and len(leaves) % 2 and (printer.is_press or spec.single_sided):
-            leaves.append(BLANK)
-        leaves.extend(part)
-
-    begin([Leaf("contents")] * (contents_pages(frame) if spec.contents else 0))
-    begin([Leaf("intro")] * bool(spec.intro))
-    for section, indexes in runs:
-        step = section.layout.capacity
-        pages = [
-            Leaf("puzzles", indexes[first : first + step], section.layout) for first in range(0, len(indexes), step)
-        ]
-        begin([leaf for page in pages for leaf in [page, BLANK][: 1 + spec.single_sided]])
-    begin(_answers(runs, answer_layouts) if spec.answers == "back" else [])
-
-    if printer.last_page_blank and leaves[-1] != BLANK:
-        leaves.append(BLANK)
-    return leaves + [BLANK] * (printer.is_press and len(leaves) % 2)
+def plan_pages(design: BookDesign, runs: list[Run], answer_layouts: dict[Section, Layout]) -> PagePlan:
+    printing = design.book.printing
+    pages: list[Template] = []
+    starts = []
+    for part in _parts(design, runs, answer_layouts):
+        if not is_right_hand(len(pages) + 1) and (printing.printer.is_press or printing.single_sided):
+            pages.append(BLANK)
+        starts.append((part, len(pages) + 1))
+        pages += part.pages
+    if printing.printer.last_page_blank and pages[-1] != BLANK:
+        pages.append(BLANK)
+    if printing.printer.is_press and is_right_hand(len(pages)):
+        pages.append(BLANK)
+    return PagePlan(pages, starts)
 
 
-def _answers(runs: list[Run], layouts: dict[int, Layout]) -> list[Leaf]:
+def answer_pages(runs: list[Run], layouts: dict[Section, Layout]) -> list[AnswerPage]:
     """A page is filled up from the next section where that one's answers need no more room."""
-    pages: list[tuple[list[int], Layout]] = []
-    for section, indexes in runs:
-        if not (layout := layouts.get(section.number)):
+    pages: list[AnswerPage] = []
+    for section, _, indexes in runs:
+        if not (layout := layouts.get(section)):
             continue
         for index in indexes:
-            held, current = pages[-1] if pages else ([], layout)
-            is_roomy = current.columns <= layout.columns and current.rows <= layout.rows
-            if held and is_roomy and len(held) < current.capacity:
-                held.append(index)
+            if pages and _has_room(pages[-1], layout):
+                pages[-1] = replace(pages[-1], indexes=[*pages[-1].indexes, index])
             else:
-                pages.append(([index], layout))
-    return [Leaf("answers", *page) for page in pages]
+                pages.append(AnswerPage(layout, [index]))
+    return pages
 
 
-def _check_length(frame: Frame, runs: list[Run], answer_layouts: dict[int, Layout], pages: int) -> None:
-    spec, printer = frame.spec, frame.spec.printer
-    place, total = spec.source.place("printer"), runs[-1][1].stop
-
-    def pages_with(mazes: int, single_sided: bool = spec.single_sided) -> int:
-        kept = [(section, indexes[: mazes - indexes.start]) for section, indexes in runs if indexes.start < mazes]
-        kept[-1] = (kept[-1][0], range(kept[-1][1].start, mazes))
-        return len(_book(Frame(replace(spec, single_sided=single_sided), pages), kept, answer_layouts))
-
-    if pages < printer.fewest_pages:
-        more = bisect_left(range(5000), printer.fewest_pages, key=lambda added: pages_with(total + added))
-        other = ", or set `single_sided: yes`" if pages_with(total, True) >= printer.fewest_pages else ""
-        place.refuse(
-            f"The book has {pages} pages, and {printer.title} needs at least {printer.fewest_pages}. "
-            f"Add {_mazes(more)} to the last section{other}."
-        )
-    if pages > (most := printer.page_limit(trim_of(spec.page), spec.paper)):
-        fewer = bisect_left(range(total), True, key=lambda removed: pages_with(total - removed) <= most)
-        place.refuse(
-            f"The book has {pages} pages, and {printer.title} binds at most {most:g} of this size on {spec.paper} "
-            f"paper. Remove {_mazes(fewer)} from the end, or put more on a page."
-        )
+def _has_room(page: AnswerPage, needed: Layout) -> bool:
+    layout = page.layout
+    return len(page.indexes) < layout.capacity and layout.columns <= needed.columns and layout.rows <= needed.rows
 
 
-def _check_spine(spec: BookSpec, pages: int) -> None:
-    if not (spec.cover and spec.cover.spine):
-        return
-    printer = spec.printer
-    least, most = (width * INCH for width in printer.spine_range(pages, spec.paper))
-    if least <= spec.cover.spine <= most:
-        return
-    if width := printer.spine(pages, spec.paper):
-        remedy = f"At {printer.title} they make {inches(width * INCH)} in. Remove `spine`, and that width is used."
-    else:
-        remedy = f"They make {inches(least)} to {inches(most)} in. Copy it from the template for {pages} pages."
-    spec.cover.source.place("spine").refuse(f"{pages} pages have no spine of {inches(spec.cover.spine)} in. {remedy}")
+def _parts(design: BookDesign, runs: list[Run], answer_layouts: dict[Section, Layout]) -> list[Part]:
+    book = design.book
+    body = [_puzzle_part(design, run) for run in runs]
+    if book.wording.intro:
+        body.insert(0, Part([IntroductionPage()], design.label("how_to_solve")))
+    if book.parts.answers == Answers.BACK:
+        answers = answer_pages(runs, answer_layouts)
+        body.append(Part(answers, design.label("answers"), begins_a_booklet=bool(book.collection.pupils)))
+    body = [part for part in body if part.pages]
+
+    opening: list[Template] = [TitlePage()] if book.parts.title_page else []
+    if book.wording.copyright:
+        opening.append(CopyrightPage())
+    contents = contents_pages(design, len([part for part in body if part.title])) if book.parts.contents else []
+    return [part for part in (Part(opening), Part(contents), *body) if part.pages]
 
 
-def _mazes(count: int) -> str:
-    return f"{count} maze{'s' * (count != 1)}"
+def _puzzle_part(design: BookDesign, run: Run) -> Part:
+    section, pupil, indexes = run
+    pages: list[Template] = []
+    for first in range(0, len(indexes), section.layout.capacity):
+        pages.append(PuzzlePage(section, pupil, indexes[first : first + section.layout.capacity]))
+        if design.book.printing.single_sided:
+            pages.append(BLANK)
+    if pupil:
+        is_first = section.number == 1
+        return Part(pages, pupil.name if is_first else "", begins_a_booklet=is_first)
+    numbers = dict.fromkeys(map(str, (indexes.start + 1, indexes.stop)))
+    return Part(pages, on_one_line(section.title) or f"{design.label('maze')} {'-'.join(numbers)}")

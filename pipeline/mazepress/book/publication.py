@@ -1,130 +1,135 @@
 """Composes every document of a build."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from enum import Enum
+from itertools import pairwise
 
+from mazepress.book.binding import Pagination
 from mazepress.book.booklet import impose
-from mazepress.book.contents import contents_page, rows_a_page
-from mazepress.book.cover import cover_page
-from mazepress.book.document import Document, Page
-from mazepress.book.frame import Frame
-from mazepress.book.front_matter import copyright_page, intro_page, title_page, words_of
-from mazepress.book.headers import foot
-from mazepress.book.maze_pages import Entry, answer_page, puzzle_page
-from mazepress.book.pagination import Leaf, Pagination
-from mazepress.book.sheets import sheets
-from mazepress.config.spec import BookSpec
-from mazepress.drawing.artwork import Artwork
-from mazepress.drawing.marks import Mark
-from mazepress.errors import blame
-from mazepress.selection.choose import Puzzle
+from mazepress.book.cover.wrap import cover_page
+from mazepress.book.design import BookDesign
+from mazepress.book.pagination import PagePlan
+from mazepress.book.single_maze import View, views_of
+from mazepress.book.templates.maze_pages import PuzzlePage
+from mazepress.book.templates.template import ContentsEntry, Layers, Material, PlacedMaze, Template
+from mazepress.config.book_spec import Book
+from mazepress.drawing.maze_drawing import MazeDrawing
+from mazepress.graphics.document import Document, Page
+from mazepress.selection.slots import Puzzle
 
-VIEW_ENDINGS = {"marked": "", "plain": "-plain", "solved": "-answer"}
+
+class DocumentKind(Enum):
+    BOOK = "book"
+    ANSWERS = "answers"
+    COVER = "cover"
+    BOOKLET = "booklet"
+
+    def file_name(self, book_name: str) -> str:
+        return f"{book_name}.pdf" if self is DocumentKind.BOOK else f"{book_name}-{self.value}.pdf"
 
 
 @dataclass(frozen=True)
 class Publication:
-    spec: BookSpec
-    documents: dict[str, Document]
-    """By the ending of their file's name: "" for the book itself, "-answers", "-cover" and "-booklet"."""
-    entries: list[Entry]
+    """All that the writers get."""
+
+    design: BookDesign
+    documents: dict[DocumentKind, Document]
+    puzzles: Sequence[Puzzle]
+    drawings: Sequence[MazeDrawing]
+    placed_puzzles: dict[int, PlacedMaze]
+    placed_answers: dict[int, PlacedMaze]
+    """Both by the maze's index."""
 
     @property
-    def book(self) -> Document:
-        return self.documents[""]
+    def book(self) -> Book:
+        return self.design.book
 
-    def pdf_name(self, ending: str) -> str:
-        return pdf_name(self.spec, ending)
+    @property
+    def pages(self) -> Sequence[Page]:
+        return self.documents[DocumentKind.BOOK].pages
 
-    def stem(self, folder: str, number: int) -> str:
-        return f"{folder}/{number:03d}"
+    @property
+    def home_of_answers(self) -> DocumentKind:
+        return DocumentKind.ANSWERS if DocumentKind.ANSWERS in self.documents else DocumentKind.BOOK
 
-    def sheets_of(self, entry: Entry) -> Iterator[tuple[str, Page]]:
-        return sheets(entry.artwork, words_of(self.spec))
+    def views(self, index: int) -> Iterator[tuple[View, Page]]:
+        return views_of(self.drawings[index], self.design.end_labels, self.book.theme)
 
     def pictures(self) -> Iterator[tuple[str, Page]]:
         """Each page of the book and each view of each maze, with its file's name less the suffix."""
-        for number, page in enumerate(self.book.pages, 1):
-            yield self.stem("pages", number), page
-        for entry in self.entries:
-            for view, page in self.sheets_of(entry):
-                yield self.stem("mazes", entry.puzzle.number) + VIEW_ENDINGS[view], page
+        for number, page in enumerate(self.pages, 1):
+            yield f"pages/{number:03d}", page
+        for index, puzzle in enumerate(self.puzzles):
+            for view, page in self.views(index):
+                yield maze_stem(puzzle, view), page
 
 
-def pdf_name(spec: BookSpec, ending: str) -> str:
-    return f"{spec.name}{ending}.pdf"
+def maze_stem(puzzle: Puzzle, view: View = View.MARKED) -> str:
+    ending = {View.MARKED: "", View.PLAIN: "-plain", View.SOLVED: "-answer"}[view]
+    return f"mazes/{puzzle.number:03d}{ending}"
 
 
 def compose(pagination: Pagination, puzzles: list[Puzzle]) -> Publication:
-    frame, spec = pagination.frame, pagination.frame.spec
-    entries = [Entry(puzzle, Artwork(puzzle.maze, puzzle.slot.section.look)) for puzzle in puzzles]
-    parts = _parts(spec, pagination.book, puzzles)
-    pages = _pages(frame, pdf_name(spec, ""), pagination.book, entries, parts)
+    design, book = pagination.design, pagination.design.book
+    material = _material(design, pagination.book, puzzles)
+    book_layers = _filled(design, pagination.book.pages, material)
+    answer_layers = _filled(design, pagination.separate_answers, material)
+    pages = _pages(design, book_layers)
 
-    printer = spec.printer
-    base = Document(pages, spec.title, spec.author, spec.language, bare=printer.bare_file, pdf_x=printer.pdf_x)
-    opening = [] if parts[0][1] == 1 else [(spec.title, 1)]
-    documents = {"": base if printer.is_press else replace(base, bookmarks=opening + parts)}
-    if leaves := pagination.separate_answers:
-        answers = _pages(frame, pdf_name(spec, "-answers"), leaves, entries, [])
-        bookmarks = [] if printer.is_press else [(spec.labels["answers"], 1)]
-        documents["-answers"] = replace(base, pages=answers, bookmarks=bookmarks)
-    if spec.cover:
-        cover = cover_page(spec, spec.cover, len(pages), [entry.artwork for entry in entries])
-        documents["-cover"] = replace(base, pages=[cover])
-    if spec.booklet:
-        booklets = _by_reader(pagination.book, pages, puzzles) if spec.pupils else [pages]
-        documents["-booklet"] = replace(base, pages=[side for booklet in booklets for side in impose(spec, booklet)])
-    return Publication(spec, documents, entries)
-
-
-def _pages(
-    frame: Frame, file: str, leaves: list[Leaf], entries: list[Entry], parts: list[tuple[str, int]]
-) -> list[Page]:
-    pages = []
-    for number, leaf in enumerate(leaves, 1):
-        marks: list[Mark] = []
-        if leaf.layout:
-            held = [entries[index] for index in leaf.slots]
-            draw = puzzle_page if leaf.kind == "puzzles" else answer_page
-            with blame(held[0].puzzle.slot.section.source.place("layout", "size")):
-                marks = draw(frame, file, number, leaf.layout, held)
-        elif leaf.kind == "title":
-            marks = title_page(frame, number)
-        elif leaf.kind == "copyright":
-            marks = copyright_page(frame, number)
-        elif leaf.kind == "intro":
-            marks = intro_page(frame, number) + foot(frame, number)
-        elif leaf.kind == "contents":
-            marks = contents_page(frame, number, parts[: rows_a_page(frame)]) + foot(frame, number)
-            parts = parts[rows_a_page(frame) :]
-        pages.append(frame.page(number, marks))
-    return pages
+    documents = {DocumentKind.BOOK: _document(book, pages, _bookmarks(book, material.contents))}
+    if answer_layers:
+        bookmark = ContentsEntry(design.label("answers"), 1)
+        documents[DocumentKind.ANSWERS] = _document(book, _pages(design, answer_layers), [bookmark])
+    if book.parts.cover:
+        cover = cover_page(design, book.parts.cover, len(pages), material.drawings)
+        documents[DocumentKind.COVER] = _document(book, [cover])
+    if book.printing.booklet:
+        sides = [side for booklet in _booklets(pagination.book, pages) for side in impose(book.printing, booklet)]
+        documents[DocumentKind.BOOKLET] = _document(book, sides)
+    return Publication(
+        design=design,
+        documents=documents,
+        puzzles=puzzles,
+        drawings=material.drawings,
+        placed_puzzles={placed.index: placed for layers in book_layers for placed in layers.puzzles},
+        placed_answers={placed.index: placed for layers in book_layers + answer_layers for placed in layers.answers},
+    )
 
 
-def _parts(spec: BookSpec, leaves: list[Leaf], puzzles: list[Puzzle]) -> list[tuple[str, int]]:
-    """Titles and first pages, for the contents and the bookmarks. A class set has one for each pupil."""
-    parts: dict[object, tuple[str, int]] = {}
-    for number, leaf in enumerate(leaves, 1):
-        if leaf.kind in ("intro", "answers"):
-            parts.setdefault(leaf.kind, (spec.labels["how_to_solve" if leaf.kind == "intro" else "answers"], number))
-        elif leaf.kind == "puzzles":
-            first = puzzles[leaf.slots[0]]
-            pupil, section = first.slot.pupil, first.slot.section
-            numbers = dict.fromkeys(map(str, (first.number, first.number + section.count - 1)))
-            title = section.title.replace("\n", " ") or f"{spec.labels['maze']} {'-'.join(numbers)}"
-            parts.setdefault(pupil or section.number, (pupil.name if pupil else title, number))
-    return list(parts.values())
+def _material(design: BookDesign, plan: PagePlan, puzzles: list[Puzzle]) -> Material:
+    puzzle_pages = [(number, page) for number, page in enumerate(plan.pages, 1) if isinstance(page, PuzzlePage)]
+    return Material(
+        puzzles=puzzles,
+        drawings=[MazeDrawing(puzzle.maze, design.assets.maze_styles[puzzle.slot.section]) for puzzle in puzzles],
+        puzzle_pages={index: number for number, page in puzzle_pages for index in page.indexes},
+        contents=[ContentsEntry(part.title, number) for part, number in plan.starts if part.title],
+    )
 
 
-def _by_reader(leaves: list[Leaf], pages: list[Page], puzzles: list[Puzzle]) -> list[list[Page]]:
-    """One booklet for each pupil, each with the front matter, and one more for answers at the back."""
-    front = next(index for index, leaf in enumerate(leaves) if leaf.layout)
-    readers: list[object] = []
-    for leaf in leaves[front:]:
-        readers.append(
-            readers[-1] if leaf.kind == "blank" else leaf.kind == "puzzles" and puzzles[leaf.slots[0]].slot.pupil
-        )
-    owned = groupby(zip(readers, pages[front:], strict=True), key=lambda pair: pair[0])
-    return [pages[:front] + [page for _, page in group] for _, group in owned]
+def _filled(design: BookDesign, templates: Sequence[Template], material: Material) -> list[Layers]:
+    return [template.fill(design, number, material) for number, template in enumerate(templates, 1)]
+
+
+def _pages(design: BookDesign, filled: list[Layers]) -> list[Page]:
+    return [design.geometry.page(number, layers.marks) for number, layers in enumerate(filled, 1)]
+
+
+def _bookmarks(book: Book, contents: Sequence[ContentsEntry]) -> list[ContentsEntry]:
+    opening = [] if contents[0].page == 1 else [ContentsEntry(book.wording.title, 1)]
+    return [*opening, *contents]
+
+
+def _document(book: Book, pages: list[Page], bookmarks: Sequence[ContentsEntry] = ()) -> Document:
+    wording, printer = book.wording, book.printing.printer
+    document = Document(
+        pages, wording.title, wording.author, wording.language, bare=printer.bare_file, pdf_x=printer.pdf_x
+    )
+    return document if printer.is_press else replace(document, bookmarks=bookmarks)
+
+
+def _booklets(plan: PagePlan, pages: list[Page]) -> list[list[Page]]:
+    """Each begins with the book's front matter."""
+    firsts = [number - 1 for part, number in plan.starts if part.begins_a_booklet] or [0]
+    front_matter = pages[: firsts[0]]
+    return [front_matter + pages[first:stop] for first, stop in pairwise([*firsts, len(pages)])]

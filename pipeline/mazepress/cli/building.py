@@ -5,17 +5,17 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
+from mazepress.api import build_planned
 from mazepress.cli.messages import attempt, say, show
 from mazepress.cli.progress import progress_bar
 from mazepress.cli.summary import summary
 from mazepress.config.load import load_config
-from mazepress.config.spec import BookSpec
-from mazepress.errors import Place
-from mazepress.freshness import why_stale
-from mazepress.inputs import Stamp, recording, stamp
-from mazepress.output.ownership import MANIFEST, refuse_another_books_folder
-from mazepress.registry import PACKAGE
-from mazepress.stages import Plan, carry_out, plan
+from mazepress.core.building import Plan, plan
+from mazepress.errors import SourceLocation
+from mazepress.host.disk import Disk
+from mazepress.host.freshness import is_up_to_date
+from mazepress.host.ownership import refuse_another_books_folder
+from mazepress.host.workers import with_workers
 
 
 @dataclass
@@ -25,15 +25,17 @@ class Builder:
     jobs: int | None
     if_changed: bool
     preview: bool
-    stamps: dict[Path, dict[Path, Stamp]] = field(default_factory=dict)
-    """By config."""
+    disks: dict[Path, Disk] = field(default_factory=dict)
+    """By config: each knows the files that its book was made from."""
     opened: set[Path] = field(default_factory=set)
 
     def __post_init__(self) -> None:
         seen: dict[str, Path] = {}
         for config in self.configs:
             if (other := seen.setdefault(config.stem.casefold(), config)) != config:
-                Place(str(config)).refuse(f"This and {other} would be built into one folder. Rename one of them.")
+                SourceLocation(str(config)).refuse(
+                    f"This and {other} would be built into one folder. Rename one of them."
+                )
 
     def build_all(self, configs: list[Path] | None = None) -> int:
         """Every config is read before any is built, so that a mistake in one leaves all output as it is."""
@@ -54,24 +56,25 @@ class Builder:
             return 0
 
     def _plan(self, config: Path, plans: list[Plan]) -> None:
-        with recording() as inputs:
-            self.stamps[config] = inputs.stamps
-            spec = load_config(config)
-            if self.preview:
-                spec = replace(spec, formats=tuple(sorted({*spec.formats, "html"})))
-            refuse_another_books_folder(self.output / spec.name, config)
-            if self.if_changed and _is_up_to_date(spec, self.output / spec.name):
-                say(f"{self.output / spec.name} is up to date.")
-                self._open(self.output / spec.name)
-            else:
-                plans.append(plan(spec))
+        self.disks[config] = Disk()
+        inputs = self.disks[config].inputs()
+        book = load_config(config, inputs)
+        if self.preview:
+            book = replace(book, formats=tuple(sorted({*book.formats, "html"})))
+        folder = self.output / book.name
+        refuse_another_books_folder(folder, config)
+        if self.if_changed and is_up_to_date(book, inputs, folder):
+            say(f"{folder} is up to date.")
+            self._open(folder)
+        else:
+            plans.append(plan(book, inputs))
 
     def _build(self, plan: Plan) -> None:
         for note in plan.notes:
             say(note)
         with progress_bar() as progress:
-            built = carry_out(plan, self.output, self.jobs, progress)
-        show(summary(plan.spec, built))
+            built = build_planned(plan, self.output, with_workers(self.jobs, progress))
+        show(summary(plan.book, built))
         self._open(built.folder)
 
     def _open(self, folder: Path) -> None:
@@ -87,21 +90,10 @@ class Builder:
         """Watches folders, since editors save by replacing a file. Looks at the files themselves to decide."""
         import watchfiles
 
-        folders = {path.resolve().parent for inputs in self.stamps.values() for path in inputs}
+        folders = {path.resolve().parent for disk in self.disks.values() for path in disk.paths}
         existing = [folder for folder in folders if os.path.isdir(folder)] or [Path.cwd()]
         for _ in watchfiles.watch(*existing, recursive=False, rust_timeout=500, yield_on_timeout=True):
-            changed = [
-                config
-                for config, inputs in self.stamps.items()
-                if any(stamp(path) != was for path, was in inputs.items())
-            ]
+            changed = [config for config, disk in self.disks.items() if any(map(disk.has_changed, disk.paths))]
             if changed:
                 return changed
         raise KeyboardInterrupt
-
-
-def _is_up_to_date(spec: BookSpec, folder: Path) -> bool:
-    if why_stale(spec, folder):
-        return False
-    built = (folder / MANIFEST).stat().st_mtime
-    return all(path.stat().st_mtime <= built for path in PACKAGE.rglob("*.*") if path.suffix != ".pyc")

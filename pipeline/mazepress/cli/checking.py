@@ -4,28 +4,25 @@ from pathlib import Path
 
 from mazepress.cli.messages import FAILED, say, say_all, show, table
 from mazepress.config.load import load_config
-from mazepress.freshness import why_stale
-from mazepress.inputs import recording
-from mazepress.output.ownership import read_manifest
+from mazepress.core.checking import check_files
+from mazepress.host.disk import Disk
+from mazepress.host.freshness import why_stale
 from mazepress.preflight.report import NOT_EXAMINED
-from mazepress.verify import verify
 
 
 def check_config(config: Path, output: Path) -> int:
-    with recording():
-        spec = load_config(config)
-        folder = output / spec.name
-        reason = why_stale(spec, folder)
-    manifest = read_manifest(folder)
-    if reason or not manifest:
+    inputs = Disk().inputs()
+    book = load_config(config, inputs)
+    folder = output / book.name
+    if reason := why_stale(book, inputs, folder):
         say(f"{reason} Run `mazepress build {config}` first.")
         return FAILED
-    if "pdf" not in spec.formats:
+    if "pdf" not in book.formats:
         say(f"{config} builds no PDF, so there is nothing to prove. Add pdf to its `formats`.")
         return 0
 
     try:
-        report = verify(spec, folder, manifest)
+        report = check_files(book, lambda name: (folder / name).read_bytes())
     except (LookupError, TypeError, ValueError, ArithmeticError):
         say(f"The manifest or a PDF in {folder} is damaged. Run `mazepress build {config}` again.")
         return FAILED

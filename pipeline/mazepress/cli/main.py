@@ -10,8 +10,9 @@ from typing import Any, TypeVar
 
 import click
 
-from mazepress.cli.messages import attempt, counted, guarded, say, show
-from mazepress.version import __version__
+from mazepress.base.version import __version__
+from mazepress.base.words import counted
+from mazepress.cli.messages import attempt, guarded, say, show
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path, readable=False)
@@ -163,7 +164,7 @@ def unlock(config: Path, sections: tuple[str, ...]) -> None:
 @guarded
 def clean(output: Path) -> int:
     """Remove the files that builds wrote in DIR, and no others."""
-    from mazepress.output.staging import built_folders, remove_build
+    from mazepress.host.staging import built_folders, remove_build
 
     removed: list[int] = []
 
@@ -188,7 +189,7 @@ def schema() -> None:
     """Print the config's JSON Schema, for editors."""
     import json
 
-    from mazepress.config.book import json_schema
+    from mazepress.config.schema import json_schema
 
     show(json.dumps(json_schema(), indent=2))
 

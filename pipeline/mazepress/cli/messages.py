@@ -43,10 +43,6 @@ def table(rows: Sequence[Sequence[str]]) -> str:
     return "\n".join("  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def attempt(step: Callable[[], int | None]) -> int:
     """Runs a step, says why if it fails, and returns its exit code."""
     try:

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from mazepress.api import format_of, generate
 from mazepress.cli.messages import show
-from mazepress.config.spec import size_in_words
 from mazepress.errors import InputError, Problem
-from mazepress.single import format_of, generate
+from mazepress.maze.grid import size_in_words
 
 
 def write_maze(file: Path, view: str, options: dict[str, str | None]) -> None:
@@ -29,5 +29,7 @@ def _value(text: str) -> str | dict[str, str]:
 
 
 def _as_option(problem: Problem) -> Problem:
-    place = problem.place
-    return problem if place.file else Problem(place.named(f"--{place.key}" if place.key else "maze"), problem.message)
+    location = problem.location
+    if location.file:
+        return problem
+    return Problem(location.named(f"--{location.key}" if location.key else "maze"), problem.message)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
+from mazepress.base.running import Progress
 from mazepress.cli.messages import say
-from mazepress.selection.choose import Progress
 
 PATIENCE = 0.7
 SECONDS_BETWEEN_LINES = 5

@@ -5,14 +5,14 @@ import secrets
 import shlex
 from pathlib import Path
 
+from mazepress.base.catalogue import starter_files
 from mazepress.cli.messages import show
 from mazepress.config.values import choose
-from mazepress.errors import BuildError, Place, blame
-from mazepress.registry import starter_files
+from mazepress.errors import BuildError, SourceLocation, blame
 
 
 def write_starter(name: str, starter: str) -> None:
-    with blame(Place("", key="--from")):
+    with blame(SourceLocation("", key="--from")):
         source = starter_files()[choose(starter.removesuffix(".yaml"), "a starter", starter_files())]
     path = Path(name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml")
     seed = f"seed: {10**8 + secrets.randbelow(9 * 10**8)}"
@@ -24,7 +24,7 @@ def write_starter(name: str, starter: str) -> None:
         with path.open("x", encoding="utf-8") as file:
             file.write(text.replace(" \n", "\n"))
     except FileExistsError:
-        Place(str(path)).refuse("This file exists already, and is left as it is. Choose another name.")
+        SourceLocation(str(path)).refuse("This file exists already, and is left as it is. Choose another name.")
     except OSError as error:
         raise BuildError(f"Cannot write {path}: {error.strerror}.") from error
     show(f"Wrote {path}. Edit it, then run: mazepress build {shlex.quote(str(path))}")

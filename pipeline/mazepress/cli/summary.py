@@ -4,25 +4,28 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import PurePosixPath
 
-from mazepress.cli.messages import counted, table
-from mazepress.config.spec import BookSpec, size_in_words
+from mazepress.api import Built
+from mazepress.base.words import counted, on_one_line
+from mazepress.cli.messages import table
+from mazepress.config.book_spec import Book
 from mazepress.config.values import LEVELS
-from mazepress.selection.choose import Puzzle, raised_levels
-from mazepress.stages import Built
+from mazepress.maze.grid import size_in_words
+from mazepress.selection.choose import raised_levels
+from mazepress.selection.slots import Puzzle
 
 
-def summary(spec: BookSpec, built: Built) -> str:
+def summary(book: Book, built: Built) -> str:
     by_section: dict[int, list[Puzzle]] = {}
     for puzzle in built.puzzles:
         by_section.setdefault(puzzle.slot.section.number, []).append(puzzle)
     rows = [("section", "mazes", "size", "difficulty", "effort"), *map(_section_row, by_section.values())]
     lines = [
-        f"{spec.title}: {counted(len(built.puzzles), 'maze')} on {counted(built.manifest['pages'], 'page')}",
+        f"{book.wording.title}: {counted(len(built.puzzles), 'maze')} on {counted(built.manifest['pages'], 'page')}",
         table(rows),
         f"Wrote in {built.folder}:",
         table(_file_rows(built)),
     ]
-    if spec.booklet:
+    if book.printing.booklet:
         lines.append("Print the booklet on both sides at actual size, and flip on the short edge.")
     if raised := raised_levels(built.puzzles):
         lines.append(
@@ -34,11 +37,12 @@ def summary(spec: BookSpec, built: Built) -> str:
 def _section_row(puzzles: list[Puzzle]) -> tuple[str, ...]:
     section = puzzles[0].slot.section
     grids = sorted((puzzle.maze.grid for puzzle in puzzles), key=lambda grid: grid.cells)
-    levels = sorted(puzzle.choice.level for puzzle in puzzles if puzzle.choice.level is not None)
+    levels = sorted(puzzle.level for puzzle in puzzles if puzzle.level is not None)
+    sizes = _span(size_in_words(grid.size) for grid in grids)
     return (
-        section.title.replace("\n", " ") or str(section.number),
+        on_one_line(section.title) or str(section.number),
         str(len(puzzles)),
-        _span(size_in_words(grid.size) for grid in grids) + " rings" * grids[0].tiling.rings,
+        f"{sizes} rings" if grids[0].tiling.rings else sizes,
         _span(LEVELS[level] for level in levels),
         _span(f"{effort:.0f}" for effort in sorted(puzzle.maze.effort for puzzle in puzzles)),
     )

@@ -1,1 +1,1 @@
-"""YAML with line numbers in, a validated and frozen `BookSpec` out."""
+"""Parses YAML into small frozen specs. It reads no pixels and no fonts."""

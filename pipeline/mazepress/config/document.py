@@ -10,18 +10,18 @@ from typing import Any
 import yaml
 
 from mazepress import limits
+from mazepress.base.inputs import Inputs
 from mazepress.config.nodes import Node, canonical_key
-from mazepress.errors import InputError, Place, Problems
-from mazepress.inputs import read_text
+from mazepress.errors import InputError, Problems, SourceLocation
 
 MOST_REPAIRS = 10
 KEY_AND_VALUE = re.compile(r"( *(?:- +)?[\w -]+?:) +(\S.*)")
 MISSING_SPACE = re.compile(r"( *(?:- +)?[\w -]+?:)(\S.*)")
 
 
-def read_document(path: Path, problems: Problems) -> Node:
-    """A line with a known slip is reported and then read as meant, so that one run finds the rest too."""
-    lines = read_text(path, limits.CONFIG_BYTES).split("\n")
+def read_document(path: Path, inputs: Inputs, problems: Problems) -> Node:
+    """Reports a line with a common typing mistake, then repairs it and reads on, so that one run finds them all."""
+    lines = inputs.text(path, limits.CONFIG_BYTES).split("\n")
     for _ in range(MOST_REPAIRS):
         tree = _Tree(str(path), lines)
         try:
@@ -35,21 +35,28 @@ def read_document(path: Path, problems: Problems) -> Node:
     raise InputError(problems.found)
 
 
+def read_built_in(path: Path) -> Node:
+    """Our own files have no slips to explain, so the fast parser will do where PyYAML has it."""
+    return _Tree(str(path), path.read_text("utf-8").split("\n"), getattr(yaml, "CBaseLoader", yaml.BaseLoader)).read()
+
+
 def _explain(error: yaml.YAMLError, file: str, lines: list[str], problems: Problems) -> bool:
     """Reports the error, and says whether the line could be repaired."""
     if not isinstance(error, yaml.MarkedYAMLError) or not error.problem_mark:
         number = "\n".join(lines).count("\n", 0, getattr(error, "position", 0)) + 1
-        problems.add(Place(file, number), "This line holds a control character. Delete it, or type the line anew.")
+        problems.add(
+            SourceLocation(file, number), "This line holds a control character. Delete it, or type the line anew."
+        )
         return False
     at = min(error.problem_mark.line, len(lines) - 1)
     began = error.context_mark.line if error.context_mark and "block" not in (error.context or "") else at
     for index in dict.fromkeys([min(began, at), at, max(at - 1, 0)]):
         if repair := _repair(lines, index):
             lines[index], remedy = repair
-            problems.add(Place(file, index + 1), remedy)
+            problems.add(SourceLocation(file, index + 1), remedy)
             return True
     problems.add(
-        Place(file, at + 1),
+        SourceLocation(file, at + 1),
         f"This cannot be read ({error.problem}). Line keys up under one another, and close quotes and brackets.",
     )
     return False
@@ -59,7 +66,9 @@ def _repair(lines: list[str], index: int) -> tuple[str, str] | None:
     line = lines[index]
     if "\t" in line:
         above = next((other for other in reversed(lines[:index]) if other.strip()), "")
-        indent = len(above) - len(above.lstrip(" -")) + 2 * above.rstrip().endswith(":")
+        indent = len(above) - len(above.lstrip(" -"))
+        if above.rstrip().endswith(":"):
+            indent += 2
         body = line.lstrip().replace("\t", " ")
         if not line[0].isspace():
             indent = 0
@@ -92,74 +101,74 @@ def _stands_alone(value: str) -> bool:
 class _Tree:
     """Builds nodes from the parser's events, counting as it goes so that an alias bomb never unfolds."""
 
-    def __init__(self, file: str, lines: list[str]) -> None:
+    def __init__(self, file: str, lines: list[str], loader: Any = yaml.BaseLoader) -> None:
         self.file, self.lines = file, lines
         self.problems = Problems()
         self.anchors: dict[str, Node] = {}
-        self.events: Iterator[Any] = yaml.parse("\n".join(lines), yaml.BaseLoader)
+        self.events: Iterator[Any] = yaml.parse("\n".join(lines), loader)
 
     def read(self) -> Node:
         roots = [self._node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent)]
         roots = [root for root in roots if root.value != ""]
         if not roots:
-            Place(self.file, 1).refuse("The file is empty. Start with a line such as `title: My Mazes`.")
+            SourceLocation(self.file, 1).refuse("The file is empty. Start with a line such as `title: My Mazes`.")
         if len(roots) > 1:
-            roots[1].place.refuse("A second document starts here. Remove the `---` line above it.")
+            roots[1].location.refuse("A second document starts here. Remove the `---` line above it.")
         return roots[0]
 
     def _node(self, event: Any, level: int) -> Node:
-        place = Place(self.file, event.start_mark.line + 1)
+        location = SourceLocation(self.file, event.start_mark.line + 1)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                place.refuse(f'No anchor "&{event.anchor}" stands before this. If "*" is text, put it in quotes.')
+                location.refuse(f'No anchor "&{event.anchor}" stands before this. If "*" is text, put it in quotes.')
             node = self.anchors[event.anchor]
         elif event.tag and event.tag != "tag:yaml.org,2002:str":
             raise yaml.MarkedYAMLError(problem='"!" starts a tag', problem_mark=event.start_mark)
         elif isinstance(event, yaml.ScalarEvent):
-            node = self._scalar(event, place)
+            node = self._scalar(event, location)
         else:
-            node = self._collection(event, place, level + 1)
+            node = self._collection(event, location, level + 1)
         if level + node.depth > limits.CONFIG_DEPTH:
-            _refuse_depth(place)
+            _refuse_depth(location)
         if node.weight > limits.CONFIG_BYTES:
-            place.refuse("With its aliases unfolded, this is over the limit of 1 MB. Use fewer aliases.")
+            location.refuse("With its aliases unfolded, this is over the limit of 1 MB. Use fewer aliases.")
         if event.anchor:
             self.anchors[event.anchor] = node
         return node
 
-    def _scalar(self, event: Any, place: Place) -> Node:
+    def _scalar(self, event: Any, location: SourceLocation) -> Node:
         end = event.end_mark
         rest = "".join(self.lines[end.line : end.line + 1])[end.column : end.column + 200]
         glued = None if event.style else re.match(r" +(#\d.*)" if event.value else r" +(#\w.*)", rest)
-        return Node(event.value, place, len(event.value) + 1, comment=glued[1] if glued else "")
+        return Node(event.value, location, len(event.value) + 1, comment=glued[1] if glued else "")
 
-    def _collection(self, start: Any, place: Place, level: int) -> Node:
+    def _collection(self, start: Any, location: SourceLocation, level: int) -> Node:
         if level > limits.CONFIG_DEPTH:
-            _refuse_depth(place)
+            _refuse_depth(location)
         children = []
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             children.append(self._node(event, level))
         value = children if isinstance(start, yaml.SequenceStartEvent) else self._mapping(children)
         depth = 1 + max((child.depth for child in children), default=0)
-        return Node(value, place, 1 + sum(child.weight for child in children), depth)
+        return Node(value, location, 1 + sum(child.weight for child in children), depth)
 
     def _mapping(self, children: list[Node]) -> dict[str, Node]:
         merged: dict[str, Node] = {}
         own: dict[str, Node] = {}
         for key, node in zip(children[::2], children[1::2], strict=True):
-            with self.problems.at(key.place):
+            with self.problems.at(key.location):
                 name = canonical_key(key.scalar())
                 if name == "<<":
                     for source in node.items():
                         merged = source.entries() | merged
                 elif name in own:
-                    key.place.named(name).refuse(
-                        f"This key is repeated: line {own[name].place.line} has it too. Keep one of the two."
+                    key.location.named(name).refuse(
+                        f"This key is repeated: line {own[name].location.line} has it too. Keep one of the two."
                     )
                 else:
-                    own[name] = replace(node, place=key.place)
+                    own[name] = replace(node, location=key.location)
         return merged | own
 
 
-def _refuse_depth(place: Place) -> None:
-    place.refuse(f"This is nested over {limits.CONFIG_DEPTH} levels deep. Flatten it.")
+def _refuse_depth(location: SourceLocation) -> None:
+    location.refuse(f"This is nested over {limits.CONFIG_DEPTH} levels deep. Flatten it.")

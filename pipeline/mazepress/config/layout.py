@@ -1,51 +1,49 @@
 """Reads a layout file, built in or the user's own."""
 
+from functools import cache
 from pathlib import Path
 
-from mazepress.config import keys, values
-from mazepress.config.document import read_document
-from mazepress.config.nodes import Node
-from mazepress.config.spec import Layout
+from mazepress.base.catalogue import layout_files
+from mazepress.base.inputs import Inputs
+from mazepress.config import types
+from mazepress.config.document import read_built_in, read_document
+from mazepress.config.keys import Key, Settings, read_keys, read_mapping
+from mazepress.config.section_spec import Layout
 from mazepress.errors import Problems
-from mazepress.registry import layout_files
 
 LAYOUT_KEYS = {
-    "description": keys.text("One line for `mazepress list`.", 200),
-    "columns": keys.whole("Mazes across a portrait page.", 1, 12),
-    "rows": keys.whole("Mazes down a portrait page.", 1, 12),
-    "gap": keys.scalar("The space between mazes.", values.length),
-    "worksheet": keys.flag("Head each page with a title, instructions, and name and date lines."),
-    "captions": keys.flag("Print each maze's number and difficulty above it."),
-    "page_numbers": keys.flag("Number the pages."),
+    "columns": Key(types.whole(1, 12), "Mazes across a portrait page, up to 12. A landscape page swaps the two.", "1"),
+    "rows": Key(types.whole(1, 12), "Mazes down a portrait page, up to 12.", "1"),
+    "gap": Key(types.LENGTH, "The space between mazes; less on pages smaller than Letter.", "18pt"),
+    "worksheet": Key(types.FLAG, "Head each page with a title, instructions, and name and date lines.", "no"),
+    "captions": Key(types.FLAG, "Print each maze's number and difficulty above it.", "yes"),
+    "page_numbers": Key(types.FLAG, "Number the pages.", "yes"),
+    "description": Key(types.text(200), "A line for `mazepress list`.", ""),
 }
 ALIASES = {f"{count}-up": f"{word}-up" for count, word in {1: "one", 2: "two", 4: "four", 6: "six", 9: "nine"}.items()}
+LAYOUT = types.name_or_file(types.choice("a layout", list(layout_files()), ALIASES))
+ANSWER_LAYOUT = types.name_or_file(types.choice("a layout", ["auto", *layout_files()], ALIASES))
 
 
-def names_a_file(node: Node) -> bool:
-    return any(mark in node.scalar() for mark in "./\\")
-
-
-def read_layout(node: Node) -> Layout:
-    if names_a_file(node):
-        return load_layout(node.path())
-    return built_in_layout(values.choose(node.scalar(), "a layout", layout_files(), ALIASES))
-
-
-def built_in_layout(name: str) -> Layout:
-    return load_layout(layout_files()[name])
-
-
-def load_layout(path: Path) -> Layout:
+def load_layout(name_or_file: str | Path, inputs: Inputs) -> Layout:
+    if isinstance(name_or_file, str):
+        return built_in_layout(name_or_file)
     problems = Problems()
-    given = keys.read_keys(read_document(path, problems), LAYOUT_KEYS, problems)
+    given = read_keys(read_document(name_or_file, inputs, problems), LAYOUT_KEYS, problems)
     problems.raise_any()
-    return Layout(
-        name=path.stem,
-        description=given.get("description", ""),
-        columns=given.get("columns", 1),
-        rows=given.get("rows", 1),
-        gap=given.get("gap", 18.0),
-        worksheet=given.get("worksheet", False),
-        captions=given.get("captions", True),
-        page_numbers=given.get("page_numbers", True),
-    )
+    return _layout(name_or_file.stem, given)
+
+
+@cache
+def built_in_layout(name: str) -> Layout:
+    return _layout(name, read_mapping(read_built_in(layout_files()[name]), LAYOUT_KEYS))
+
+
+def built_in_answer_layouts() -> tuple[Layout, ...]:
+    """The densest first."""
+    layouts = (layout for layout in map(built_in_layout, layout_files()) if not layout.worksheet)
+    return tuple(sorted(layouts, key=lambda layout: -layout.capacity))
+
+
+def _layout(name: str, given: Settings) -> Layout:
+    return Layout(name=name, **{key: given[key] for key in LAYOUT_KEYS})

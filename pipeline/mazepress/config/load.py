@@ -1,37 +1,41 @@
-"""From a config's path to its `BookSpec`, through any configs that it extends."""
+"""From a config's path to its `Book`, through any configs that it extends."""
 
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from mazepress import limits
-from mazepress.config.book import BOOK_KEYS, read_book
+from mazepress.base.inputs import Inputs
+from mazepress.config.book import read_book
+from mazepress.config.book_keys import BOOK_KEYS
+from mazepress.config.book_spec import Book
 from mazepress.config.document import read_document
 from mazepress.config.nodes import Node
 from mazepress.config.section import RIVALS
-from mazepress.config.spec import BookSpec
-from mazepress.errors import InputError, Invalid, Place, Problems, blame
+from mazepress.errors import InputError, Invalid, Problems, SourceLocation, blame
 
 MERGED_KEY_BY_KEY = ("labels", "cover")
-SPINE_DEPENDS_ON = {"printer": "home", "paper": "white"}
+SPINE_DEPENDS_ON = ("printer", "paper")
 
 
-def load_config(path: Path) -> BookSpec:
+def load_config(path: Path, inputs: Inputs) -> Book:
     problems = Problems()
-    with problems.at(Place(str(path))):
-        root, configs = _unfold(path, problems)
-        return read_book(root, configs, problems)
+    with problems.at(SourceLocation(str(path))):
+        root, configs = _unfold(path, inputs, problems)
+        return read_book(root, configs, inputs, problems)
     raise InputError(problems.found)
 
 
-def _unfold(path: Path, problems: Problems) -> tuple[Node, tuple[Path, ...]]:
-    configs, roots = [path], [read_document(path, problems)]
+def _unfold(path: Path, inputs: Inputs, problems: Problems) -> tuple[Node, tuple[Path, ...]]:
+    configs, roots = [path], [read_document(path, inputs, problems)]
     while isinstance(roots[-1].value, dict) and "extends" in roots[-1].value:
         pointer = roots[-1].value["extends"].named("extends")
-        with blame(pointer.place):
+        with blame(pointer.location):
+            if not pointer.value:
+                raise Invalid("This has no value. Give it one, or remove the line.")
             parent_path = pointer.path()
-            parent = read_document(parent_path, problems)
-            if any(parent_path.samefile(config) for config in configs):
+            parent = read_document(parent_path, inputs, problems)
+            if inputs.files.resolve(parent_path) in map(inputs.files.resolve, configs):
                 cycle = " -> ".join(config.name for config in [*configs, parent_path])
                 raise Invalid(f"These configs extend each other in a cycle: {cycle}. Remove one `extends`.")
             weight = sum(root.weight for root in (*roots, parent))
@@ -42,13 +46,13 @@ def _unfold(path: Path, problems: Problems) -> tuple[Node, tuple[Path, ...]]:
 
     merged: dict[str, Node] = {}
     for config, root in zip(reversed(configs), reversed(roots), strict=True):
-        with blame(root.place):
-            merged = _merged(merged, root.entries(), config)
+        with blame(root.location):
+            merged = _merged(merged, root.entries(), config, inputs)
     merged.pop("extends", None)
     return replace(roots[0], value=merged), tuple(configs)
 
 
-def _merged(parent: dict[str, Node], own: dict[str, Node], config: Path) -> dict[str, Node]:
+def _merged(parent: dict[str, Node], own: dict[str, Node], config: Path, inputs: Inputs) -> dict[str, Node]:
     parent = _without_a_stale_spine(parent, own)
     merged = {key: node for key, node in parent.items() if RIVALS.get(key) not in own} | own
     for key in MERGED_KEY_BY_KEY:
@@ -60,8 +64,8 @@ def _merged(parent: dict[str, Node], own: dict[str, Node], config: Path) -> dict
             merged[key] = replace(merged[key], value=below | above)
     if "avoid" in parent:
         # A volume avoids all that the volumes before it avoid, but for itself.
-        own_lock = config.with_suffix(".lock").resolve()
-        inherited = [node for node in parent["avoid"].items() if node.path().resolve() != own_lock]
+        own_lock = inputs.files.resolve(config.with_suffix(".lock"))
+        inherited = [node for node in parent["avoid"].items() if inputs.files.resolve(node.path()) != own_lock]
         pointer = merged.pop("avoid")
         if locks := inherited + (own["avoid"].items() if "avoid" in own else []):
             merged["avoid"] = replace(pointer, value=locks)
@@ -81,5 +85,5 @@ def _without_a_stale_spine(parent: dict[str, Node], own: dict[str, Node]) -> dic
 def _choice(entries: dict[str, Node], key: str) -> object:
     """A wrong value counts as the default here: reading the book reports it."""
     with suppress(KeyError, Invalid):
-        return BOOK_KEYS[key].read(entries[key])
-    return SPINE_DEPENDS_ON[key]
+        return BOOK_KEYS[key].type.read(entries[key])
+    return BOOK_KEYS[key].default_value

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from mazepress.errors import Invalid, Place
+from mazepress.errors import Invalid, SourceLocation
 
 
 @dataclass(frozen=True)
 class Node:
     value: "str | list[Node] | dict[str, Node]"
-    place: Place
+    location: SourceLocation
     weight: int = 1
     """About how many bytes it would take to write out, with aliases unfolded."""
     depth: int = 0
@@ -20,7 +20,7 @@ class Node:
     """What follows a bare value when it looks like part of it, as in `Maze #1`."""
 
     def named(self, key: str) -> "Node":
-        return replace(self, place=self.place.named(key))
+        return replace(self, location=self.location.named(key))
 
     def scalar(self) -> str:
         if not isinstance(self.value, str):
@@ -34,17 +34,17 @@ class Node:
         """A list's entries; a single value counts as a list of one."""
         if not isinstance(self.value, list):
             return [self]
-        return [item.named(f"{self.place.key}[{number}]") for number, item in enumerate(self.value, 1)]
+        return [item.named(f"{self.location.key}[{number}]") for number, item in enumerate(self.value, 1)]
 
     def entries(self) -> dict[str, "Node"]:
         if not isinstance(self.value, dict):
             raise Invalid("Keys and values belong here. Write each as `key: value`, with a space after the colon.")
-        prefix = f"{self.place.key}." if self.place.key else ""
+        prefix = f"{self.location.key}." if self.location.key else ""
         return {key: node.named(prefix + key) for key, node in self.value.items()}
 
     def path(self) -> Path:
         """Relative to the file that holds it."""
-        return Path(self.place.file).parent / self.scalar().replace("\\", "/")
+        return Path(self.location.file).parent / self.scalar().replace("\\", "/")
 
 
 def canonical(name: str) -> str:

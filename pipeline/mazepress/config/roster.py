@@ -11,16 +11,17 @@ from itertools import islice
 from pathlib import Path
 
 from mazepress import limits
-from mazepress.config import values
+from mazepress.base.inputs import Inputs
+from mazepress.base.words import tidy
+from mazepress.config import types, values
+from mazepress.config.book_spec import Pupil
+from mazepress.config.keys import ValueType
 from mazepress.config.nodes import Node
-from mazepress.config.spec import Pupil
-from mazepress.errors import Invalid, Place, Problems
-from mazepress.inputs import read_bytes, read_text
-from mazepress.typeface import Face, tidy
+from mazepress.errors import Invalid, Problems, SourceLocation
 
 Row = tuple[int, list[str]]
 """A line's number and its cells."""
-Entry = tuple[Place, str, str]
+Entry = tuple[SourceLocation, str, str]
 """Where a pupil stands, the name and the level, as written."""
 
 HEADINGS = {
@@ -38,13 +39,18 @@ LONGEST_NAME = 100
 SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 TOTAL = re.compile(r"(total|count|sum)( (students|pupils))?[\W\d]*", re.IGNORECASE)
 UNCLEAR = 'It is unclear which column holds the names. Head it "Name", or use "First name" and "Last name".'
+ROSTER = ValueType(
+    "file",
+    lambda node: node,
+    lambda: {"anyOf": [types.FILE.schema(), {"type": "array", "items": types.FILE.schema(), "minItems": 1}]},
+)
 
 
-def read_roster(node: Node, face: Face) -> tuple[Pupil, ...]:
+def read_roster(node: Node, inputs: Inputs) -> tuple[Pupil, ...]:
     if isinstance(node.value, list):
-        entries = [(item.place, item.scalar(), "") for item in node.items()]
+        entries = [(item.location, item.scalar(), "") for item in node.items()]
     else:
-        entries = _entries(node.path())
+        entries = _entries(node.path(), inputs)
         if entries and TOTAL.fullmatch(entries[-1][1]):
             entries.pop()
     if not entries:
@@ -58,9 +64,8 @@ def read_roster(node: Node, face: Face) -> tuple[Pupil, ...]:
             name = _first_then_last(_clean(written))
             if len(name) > LONGEST_NAME or not any(map(str.isalnum, name)):
                 raise Invalid(f"A name of 1 to {LONGEST_NAME} characters belongs here. Add it, or delete the row.")
-            face.require(name)
             level = values.level(level_word) if level_word else None
-            pupils.append(Pupil(name, level, seen[name, level]))
+            pupils.append(Pupil(name, level, seen[name, level], place))
             seen[name, level] += 1
     problems.raise_any()
     return tuple(pupils)
@@ -75,13 +80,13 @@ def _first_then_last(name: str) -> str:
     return f"{first} {last}".strip() if "," not in first and not SUFFIX.fullmatch(first) else name
 
 
-def _entries(path: Path) -> list[Entry]:
+def _entries(path: Path, inputs: Inputs) -> list[Entry]:
     if path.suffix.lower() in (".xls", ".ods", ".numbers"):
         raise Invalid(f"{path.suffix} files cannot be read. Save the list as .xlsx or as CSV UTF-8.")
     if path.suffix.lower() == ".xlsx":
-        readings = [_sheet_rows(path)]
+        readings = [_sheet_rows(path, inputs.data(path, limits.ROSTER_BYTES))]
     else:
-        text = read_text(path, limits.ROSTER_BYTES)
+        text = inputs.text(path, limits.ROSTER_BYTES)
         readings = [_text_rows(path, text, delimiter) for delimiter in "\t;,"]
 
     # The header is the first of the rows that name the most columns.
@@ -95,10 +100,10 @@ def _entries(path: Path) -> list[Entry]:
         return _single_column(path, readings)
     _, ((line, header), *rows), roles = max(headers, key=lambda found: found[0])
     if roles.keys() - {"level"} == {"last"} or any(len(columns) > 1 for columns in roles.values()):
-        Place(str(path), line).refuse(UNCLEAR)
+        SourceLocation(str(path), line).refuse(UNCLEAR)
     entries = []
     for line, cells in rows:
-        place = Place(str(path), line)
+        place = SourceLocation(str(path), line)
         if any(cells[len(header) :]) and path.suffix.lower() != ".xlsx":
             place.refuse('This row has more cells than the header. Put a name with a comma in quotes: "Lee, Ann".')
         if cells != header:
@@ -141,8 +146,8 @@ def _single_column(path: Path, readings: list[list[Row]]) -> list[Entry]:
             filled = [cell for cell in cells if cell]
             is_last_first = is_plain_list and rows is readings[-1] and len(filled) == 2
             if len(filled) > 1 and not (is_last_first and not re.search(r"[\d@]", "".join(filled))):
-                Place(str(path), line).refuse(UNCLEAR)
-    return [(Place(str(path), line), "".join(cells).strip(",; "), "") for line, cells in readings[0]]
+                SourceLocation(str(path), line).refuse(UNCLEAR)
+    return [(SourceLocation(str(path), line), "".join(cells).strip(",; "), "") for line, cells in readings[0]]
 
 
 def _text_rows(path: Path, text: str, delimiter: str) -> list[Row]:
@@ -152,13 +157,13 @@ def _text_rows(path: Path, text: str, delimiter: str) -> list[Row]:
         filled = (row for row in rows if "".join(row[1]).strip(",; "))
         return list(islice(filled, limits.PUPILS + ROWS_ABOVE_HEADER + 1))
     except csv.Error as error:
-        Place(str(path), reader.line_num).refuse(f"This cannot be read ({error}). Check its quotes.")
+        SourceLocation(str(path), reader.line_num).refuse(f"This cannot be read ({error}). Check its quotes.")
 
 
-def _sheet_rows(path: Path) -> list[Row]:
+def _sheet_rows(path: Path, data: bytes) -> list[Row]:
     import openpyxl
 
-    file = io.BytesIO(read_bytes(path, limits.ROSTER_BYTES))
+    file = io.BytesIO(data)
     try:
         if sum(part.file_size for part in zipfile.ZipFile(file).infolist()) > limits.ROSTER_BYTES:
             raise ValueError("over 20 MB unpacked")

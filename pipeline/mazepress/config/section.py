@@ -1,191 +1,111 @@
-"""The keys of a section, and the rules for which of them go together."""
+"""Makes a `Section` from its keys, and refuses those that do not go together."""
 
-from mazepress import limits
-from mazepress.algorithms import ALGORITHMS
-from mazepress.config import keys, values
-from mazepress.config.keys import Key, Settings
-from mazepress.config.layout import names_a_file, read_layout
-from mazepress.config.nodes import Node, canonical
-from mazepress.config.spec import FileShape, Recipe, Shape, TextShape
-from mazepress.drawing.icons import built_in_icons, load_icon
-from mazepress.drawing.look import STYLES, Icons, Look
-from mazepress.errors import Invalid, Problems
-from mazepress.grids import TILINGS
-from mazepress.maze.ends import KINDS
-from mazepress.maze.graph import Mix
+from collections.abc import Iterator
+from pathlib import Path
+
+from mazepress.config.keys import Settings
+from mazepress.config.section_keys import SECTION_KEYS
+from mazepress.config.section_spec import (
+    AnyDifficulty,
+    Difficulty,
+    FileShape,
+    Layout,
+    Levels,
+    Looks,
+    MazeSettings,
+    Section,
+)
+from mazepress.config.values import LEVELS
+from mazepress.errors import Problems
+from mazepress.maze.algorithms import ALGORITHMS
 from mazepress.maze.grid import Size
-from mazepress.printers import THINNEST_LINE_PT
-from mazepress.registry import layout_files, marker_folders, shape_files
+from mazepress.maze.grids import TILINGS
 
-MEDIUM = values.LEVELS.index("medium")
+MEDIUM = Levels(LEVELS.index("medium"), LEVELS.index("medium"))
 RIVALS = {"difficulty": "effort", "effort": "difficulty"}
 """Giving one drops an inherited other."""
-MIX_KEYS = {name: keys.scalar(f"The weight of the {name} cell.", values.number) for name in Mix._fields}
-LETTERING_KEYS = {"text": keys.text("The words; {name} stands for each pupil's first name.", 60)}
-ICON_KEYS = {end: keys.file(f"A PNG, JPEG or SVG file for the {end}.") for end in ("start", "finish")}
 
 
-def _read_mix(node: Node) -> Mix:
-    if isinstance(node.value, str):
-        return Mix(**{values.choose(node.scalar(), "a strategy", Mix._fields): 100})
-    weights = keys.read_mapping(node, MIX_KEYS).values
-    if not (total := sum(weights.values())):
-        raise Invalid("The weights add up to 0. Write a mix such as {newest: 90, random: 10}.")
-    return Mix(**{name: round(100 * weight / total, 6) for name, weight in weights.items()})
-
-
-def _read_shape(node: Node) -> Shape | None:
-    if not isinstance(node.value, str):
-        if not (words := keys.read_mapping(node, LETTERING_KEYS).get("text")):
-            raise Invalid("There is nothing to draw. Give a word, as in {text: MIA}.")
-        return TextShape(words)
-    if names_a_file(node):
-        return FileShape(node.path().name, node.path())
-    name = values.choose(node.scalar(), "a built-in shape", [*shape_files(), "none"])
-    return None if name == "none" else FileShape(name, shape_files()[name])
-
-
-def _read_markers(node: Node) -> Icons | None:
-    if isinstance(node.value, str):
-        aliases = {half: pair for pair in marker_folders() for half in pair.split("-")} | {"arrow": "arrows"}
-        word = canonical(node.scalar()).replace("-and-", "-")
-        name = values.choose(word, "a pair of markers", ["arrows", *marker_folders()], aliases)
-        return None if name == "arrows" else built_in_icons(marker_folders()[name])
-    files = keys.read_mapping(node, ICON_KEYS)
-    if len(files.values) < 2:
-        raise Invalid("Both pictures are needed. Write {start: FILE, finish: FILE}.")
-    return load_icon(files.get("start")), load_icon(files.get("finish"))
-
-
-def _read_wall(word: str) -> float:
-    width = values.length(word, "pt")
-    if width < THINNEST_LINE_PT:
-        raise Invalid(f"{word} is too thin to print reliably. Write {THINNEST_LINE_PT}pt or more.")
-    return width
-
-
-ALGORITHM_ALIASES = {alias: name for name, algorithm in ALGORITHMS.items() for alias in algorithm.aliases}
-SECTION_KEYS = {
-    "title": keys.text("The title, printed as typed.", 500),
-    "count": keys.whole("How many mazes.", 1, limits.MAZES),
-    "algorithm": keys.several(
-        keys.choice("How mazes are carved; a list takes turns.", "an algorithm", ALGORITHMS, ALGORITHM_ALIASES)
-    ),
-    "strategy": Key(
-        "Which cell growing-tree picks next.", _read_mix, keys.or_mapping(MIX_KEYS, {"enum": list(Mix._fields)})
-    ),
-    "size": keys.scalar("20, 24x30 (columns by rows), or a ramp such as 10..30.", values.sizes),
-    "difficulty": keys.scalar(
-        "A level, or a ramp such as easy..hard.",
-        values.levels,
-        {"anyOf": [{"enum": list(values.LEVELS)}, {"type": "string", "pattern": r"\.\."}]},
-    ),
-    "effort": keys.scalar("An exact band instead of a level, such as 300..400.", values.band),
-    "ends": keys.choice("Where start and finish lie.", "a kind of ends", KINDS, {"centre": "center"}),
-    "layout": Key("A layout's name, or the path of your own.", read_layout, keys.suggesting(layout_files())),
-    "grid": keys.choice("The cells' form.", "a grid", TILINGS, {"hexagon": "hex"}),
-    "shape": Key(
-        "A built-in outline, a picture or text-grid file, or {text: MIA}.",
-        _read_shape,
-        keys.or_mapping(LETTERING_KEYS, keys.suggesting(shape_files())),
-    ),
-    "weave": keys.scalar("Bridges, in per cent of those that fit.", values.percent),
-    "braid": keys.scalar("The per cent of dead ends opened into loops.", values.percent),
-    "style": keys.choice("How the maze is drawn.", "a style", STYLES),
-    "wall": keys.scalar("The walls' width, such as 2pt.", _read_wall),
-    "show_algorithm": keys.flag("Print each maze's algorithm and size above it."),
-    "markers": Key(
-        "arrows, a built-in pair, or {start: FILE, finish: FILE}.",
-        _read_markers,
-        keys.or_mapping(ICON_KEYS, {"enum": ["arrows", *marker_folders()]}),
-    ),
-}
-
-
-def with_defaults(own: Settings, top: Settings) -> Settings:
+def inheriting(own: Settings, top: Settings) -> Settings:
     """A section's own settings over the top's, less those that its own make pointless."""
-    inherited = Settings(own.home, dict(top.values), dict(top.places))
-    for key in top.places:
-        if key not in SECTION_KEYS or key == "title":
-            inherited.drop(key)
-    for key, rival in RIVALS.items():
-        if rival in own.places:
-            inherited.drop(key)
-    if "algorithm" in own.values and not _takes_strategy(own.get("algorithm")):
-        inherited.drop("strategy")
-    return Settings(own.home, inherited.values | own.values, inherited.places | own.places)
+    inherited = SECTION_KEYS.keys() - {"title"} - {key for key, rival in RIVALS.items() if rival in own.source}
+    if own["algorithm"] and not _takes_strategy(own["algorithm"]):
+        inherited.remove("strategy")
+    return own.over(top, inherited)
 
 
-def read_recipe(given: Settings, problems: Problems) -> Recipe:
-    shape = given.get("shape")
-    tiling = TILINGS[given.get("grid", "square")]
-    sizes, levels = given.get("size"), given.get("difficulty")
-    has_own_size = isinstance(shape, FileShape) and shape.is_text_grid
-    if not (sizes or levels or given.get("effort") or has_own_size):
-        levels = (MEDIUM, MEDIUM)
-    if sizes and not tiling.rings:
+def read_section(number: int, given: Settings, own: Settings, layout: Layout, problems: Problems) -> Section:
+    """`given` is `own` with what it inherits."""
+    mazes = _maze_settings(given)
+    for key, message in _clashes(mazes, given):
+        problems.add(given.source.of(key), message)
+    style = given["style"] or ("paths" if mazes.weave else "lines")
+    looks = Looks(style, given["wall"], given["markers"], given["show_algorithm"])
+    return Section(number, given["title"], given["count"], mazes, layout, looks, _looks_in_words(own), given.source)
+
+
+def _maze_settings(given: Settings) -> MazeSettings:
+    sizes = given["size"]
+    if sizes and not TILINGS[given["grid"]].rings:
         sizes = tuple((size[0], size[-1]) for size in sizes)
-    recipe = Recipe(
-        algorithms=given.get("algorithm", ("growing-tree",) if given.get("strategy") else ()),
-        mix=given.get("strategy"),
+    return MazeSettings(
+        algorithms=given["algorithm"] or (("growing-tree",) if given["strategy"] else ()),
+        strategy=given["strategy"],
         sizes=sizes,
-        levels=levels,
-        effort=given.get("effort"),
-        ends=given.get("ends", "border"),
-        grid=tiling.name,
-        shape=shape,
-        weave=given.get("weave", 0),
-        braid=given.get("braid", 0),
+        difficulty=_difficulty(given),
+        ends=given["ends"],
+        grid=given["grid"],
+        shape=given["shape"],
+        weave=given["weave"],
+        braid=given["braid"],
     )
-    for key, message in _clashes(recipe):
-        problems.add(given.place(key), message)
-    return recipe
 
 
-def read_look(given: Settings) -> Look:
-    style = given.get("style", "paths" if given.get("weave") else "lines")
-    return Look(style, given.get("wall"), given.get("markers"), bool(given.get("weave")), bool(given.get("shape")))
+def _difficulty(given: Settings) -> Difficulty:
+    shape = given["shape"]
+    has_a_size = given["size"] or (isinstance(shape, FileShape) and shape.is_text_grid)
+    return given["difficulty"] or given["effort"] or (AnyDifficulty() if has_a_size else MEDIUM)
 
 
-def looks_in_words(own: Settings) -> dict[str, str]:
-    icons, layout, wall = own.get("markers"), own.get("layout"), own.get("wall")
+def _looks_in_words(own: Settings) -> dict[str, str]:
+    markers, layout, wall = (own.given.get(key) for key in ("markers", "layout", "wall"))
     words = {
-        "markers": icons and "-".join(dict.fromkeys(icon.name for icon in icons)),
-        "style": own.get("style"),
-        "layout": layout and layout.name,
-        "wall": wall and f"{wall:g}pt",
+        "markers": markers.name if markers and markers.name != "arrows" else "",
+        "style": own["style"],
+        "layout": layout.stem if isinstance(layout, Path) else layout,
+        "wall": f"{wall:g}pt" if wall else "",
     }
     return {key: word for key, word in words.items() if word}
 
 
 def _takes_strategy(algorithms: tuple[str, ...]) -> bool:
-    return any(ALGORITHMS[name].default_mix for name in algorithms)
+    return any(ALGORITHMS[name].default_strategy for name in algorithms)
 
 
 def _shrinks(sizes: tuple[Size, Size]) -> bool:
-    return sizes[0][0] * sizes[0][-1] > sizes[1][0] * sizes[1][-1]
+    first, last = sizes
+    return first[0] * first[-1] > last[0] * last[-1]
 
 
-def _clashes(recipe: Recipe) -> list[tuple[str, str]]:
+def _clashes(mazes: MazeSettings, given: Settings) -> Iterator[tuple[str, str]]:
     """The key to blame and the reason, for each combination that makes no sense."""
-    tiling, found = TILINGS[recipe.grid], []
-    for name in recipe.algorithms:
-        if ALGORITHMS[name].needs_rows and (recipe.shape or recipe.weave or not tiling.square):
+    tiling = TILINGS[mazes.grid]
+    for name in mazes.algorithms:
+        if ALGORITHMS[name].needs_rows and (mazes.shape or mazes.weave or not tiling.square):
             reason = "works on whole rows, so it needs a plain square grid with no shape or weave"
-            found.append(("algorithm", f"{name} {reason}. Choose another, such as kruskal."))
-    if recipe.mix and not _takes_strategy(recipe.algorithms):
-        found.append(("strategy", "Only growing-tree has a strategy. Choose it, or remove this line."))
-    if recipe.levels and recipe.effort:
-        found.append(("effort", "`effort` and `difficulty` both say how hard. Keep one of the two."))
-    if recipe.weave and not tiling.square:
-        found.append(("weave", f"Bridges need a square grid, not {tiling.name}. Set `weave: 0` here."))
-    if recipe.sizes and recipe.levels and recipe.levels[0] != recipe.levels[1] and _shrinks(recipe.sizes):
-        found.append(("size", "Mazes cannot shrink while the difficulty rises. Put the smaller size first."))
+            yield "algorithm", f"{name} {reason}. Choose another, such as kruskal."
+    if mazes.strategy and not _takes_strategy(mazes.algorithms):
+        yield "strategy", "Only growing-tree has a strategy. Choose it, or remove this line."
+    if given["difficulty"] and given["effort"]:
+        yield "effort", "`effort` and `difficulty` both say how hard. Keep one of the two."
+    if mazes.weave and not tiling.square:
+        yield "weave", f"Bridges need a square grid, not {tiling.name}. Set `weave: 0` here."
+    if mazes.sizes and isinstance(mazes.difficulty, Levels) and mazes.difficulty.is_ramp and _shrinks(mazes.sizes):
+        yield "size", "Mazes cannot shrink while the difficulty rises. Put the smaller size first."
     if tiling.rings:
-        if recipe.shape:
-            found.append(("shape", f"A {tiling.name} grid has its own outline. Use square, hex or triangle."))
-        if recipe.ends == "corners":
-            found.append(("ends", f"A {tiling.name} grid has no corners. Use border or center."))
-        if recipe.sizes and max(map(len, recipe.sizes)) > 1:
-            found.append(("size", f"On a {tiling.name} grid the size is the number of rings. Write one, as in 12."))
-    return found
+        if mazes.shape:
+            yield "shape", f"A {tiling.name} grid has its own outline. Use square, hex or triangle."
+        if mazes.ends == "corners":
+            yield "ends", f"A {tiling.name} grid has no corners. Use border or center."
+        if mazes.sizes and max(map(len, mazes.sizes)) > 1:
+            yield "size", f"On a {tiling.name} grid the size is the number of rings. Write one, as in 12."

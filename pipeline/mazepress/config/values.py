@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from mazepress import limits
+from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.config.nodes import canonical, not_one_of
 from mazepress.errors import Invalid
 from mazepress.maze.grid import Size
@@ -20,6 +21,7 @@ PAGES = {
     "a5": (148 * MM, 210 * MM),
     "b5": (176 * MM, 250 * MM),
 }
+PAGE_ALIASES = {"us-letter": "letter"}
 SMALLEST_PAGE = 2 * INCH
 UNITS = {"in": INCH, "inch": INCH, "inches": INCH, '"': INCH, "”": INCH, "mm": MM, "cm": 10 * MM, "pt": 1.0}
 COLOURS = {
@@ -39,7 +41,8 @@ COLOURS = {
 YES, NO = ("yes", "true", "on"), ("no", "false", "off", "none")
 
 NUMBER = r"(?:[0-9]{1,9}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})"
-TIMES = re.compile(r"[x×*х]|by")
+TIMES_SIGNS = ("x", "×", "*", "х", "by")
+TIMES = re.compile("|".join(map(re.escape, TIMES_SIGNS)))
 RAMP = re.compile(r"\.{2,3}|…")
 
 
@@ -89,10 +92,17 @@ def length(word: str, bare_unit: str = "") -> float:
     return number(match[1]) * UNITS[unit]
 
 
+def line_width(word: str) -> float:
+    width = length(word, "pt")
+    if width < THINNEST_LINE_PT:
+        raise Invalid(f"{word} is too thin to print reliably. Write {THINNEST_LINE_PT}pt or more.")
+    return width
+
+
 def page(word: str) -> tuple[float, float]:
     sides = TIMES.split(word.lower())
     if len(sides) != 2 or not re.search(r"\d", word):
-        return PAGES[choose(word, "a page name, nor a size such as 6x9in", PAGES, {"us-letter": "letter"})]
+        return PAGES[choose(word, "a page name, nor a size such as 6x9in", PAGES, PAGE_ALIASES)]
     unit = re.sub(r"^[\d\s.,]*", "", sides[1]).strip().removesuffix(".")
     if unit not in UNITS:
         raise Invalid(f'"{word}" needs a unit: in, mm, cm or pt. Write a size such as 6x9in or 210x297mm.')

@@ -1,1 +1,1 @@
-"""Turns mazes and words into marks: paths, text and pictures. Points, from the top left."""
+"""A maze as marks: its walls or roads, its route and its markers."""

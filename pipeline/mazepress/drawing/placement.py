@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from mazepress.drawing.look import Look
-from mazepress.drawing.marks import Box
-from mazepress.drawing.text import LINE
+from mazepress.base.printers import SMALLEST_TEXT_PT
+from mazepress.drawing.style import MazeStyle
+from mazepress.graphics.marks import Box
 from mazepress.maze.grid import Tiling
-from mazepress.printers import SMALLEST_TEXT_PT
+from mazepress.text.wrapping import LINE
 
-SMALLEST_SIGN = LINE * SMALLEST_TEXT_PT
-SMALLEST_ICON = 20.0
+SMALLEST_ARROW = LINE * SMALLEST_TEXT_PT
+SMALLEST_PICTURE = 20.0
 CLEARANCE = 2.0
-"""Between a wall and a sign."""
+"""Between a wall and a marker."""
 
 
 @dataclass(frozen=True)
@@ -24,31 +24,33 @@ class Placement:
     wall: float
     rim: float
     """The width of the outer wall."""
-    sign: float
+    marker: float
     """The side of the square that an arrow or a picture takes."""
 
     @classmethod
-    def of(cls, area: Box, box: Box, cell: float, tiling: Tiling, look: Look, sign: float = 0) -> "Placement":
-        return cls(area, box, cell, look.wall_width(tiling, cell), look.rim_width(tiling, cell), sign)
+    def of(cls, area: Box, box: Box, cell: float, tiling: Tiling, style: MazeStyle, marker: float = 0) -> "Placement":
+        return cls(area, box, cell, style.wall_width(tiling, cell), style.rim_width(tiling, cell), marker)
 
     @property
     def word_size(self) -> float:
-        return max(SMALLEST_TEXT_PT, min(self.sign / LINE, 0.024 * min(self.area.width, self.area.height)))
+        return max(SMALLEST_TEXT_PT, min(self.marker / LINE, 0.024 * min(self.area.width, self.area.height)))
 
 
-def place_maze(area: Box, extent: tuple[float, float], tiling: Tiling, look: Look, least_cell: float) -> Placement:
-    """Signs get a band on all four sides, so that a maze stands in the same place wherever its ends are."""
+def place_maze(
+    area: Box, extent: tuple[float, float], tiling: Tiling, style: MazeStyle, least_cell: float
+) -> Placement:
+    """Markers get a band on all four sides, so that a maze stands in the same place wherever its ends are."""
     side = min(area.width, area.height)
-    smallest = SMALLEST_ICON if look.icons else SMALLEST_SIGN
-    roomy = _with_sign(area, extent, tiling, look, max(smallest, side * (0.085 if look.icons else 0.036)))
-    return roomy if roomy.cell >= least_cell else _with_sign(area, extent, tiling, look, smallest)
+    smallest = SMALLEST_PICTURE if style.pictures else SMALLEST_ARROW
+    roomy = _with_markers(area, extent, tiling, style, max(smallest, side * (0.085 if style.pictures else 0.036)))
+    return roomy if roomy.cell >= least_cell else _with_markers(area, extent, tiling, style, smallest)
 
 
-def _with_sign(area: Box, extent: tuple[float, float], tiling: Tiling, look: Look, sign: float) -> Placement:
+def _with_markers(area: Box, extent: tuple[float, float], tiling: Tiling, style: MazeStyle, marker: float) -> Placement:
     def cell_within(band: float) -> float:
         return max(0.01, min((area.width - 2 * band) / extent[0], (area.height - 2 * band) / extent[1]))
 
-    band = sign + CLEARANCE
-    cell = cell_within(band + look.rim_width(tiling, cell_within(band)) / 2)
+    band = marker + CLEARANCE
+    cell = cell_within(band + style.rim_width(tiling, cell_within(band)) / 2)
     box = Box.around(*area.centre, extent[0] * cell, extent[1] * cell)
-    return Placement.of(area, box, cell, tiling, look, sign)
+    return Placement.of(area, box, cell, tiling, style, marker)

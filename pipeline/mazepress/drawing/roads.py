@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazepress.arrays import Floats, Ints
-from mazepress.drawing.marks import Path, polyline
+from mazepress.base.arrays import Floats, Ints
+from mazepress.graphics.marks import Path, polyline
 from mazepress.maze.grid import Grid
 from mazepress.maze.maze import Maze
 from mazepress.maze.weave import bridge_cells
@@ -68,7 +68,7 @@ def route_path(maze: Maze, smooth: bool, gap: float, share: float = 1) -> Path:
     for lanes in np.split(np.column_stack([route, walls]), np.flatnonzero(is_tunnel) + 1):
         end_cells, end_walls = lanes[[0, -1], 0], lanes[[0, -1], [1, 2]]
         centres = grid.centres[end_cells]
-        reach = np.where(end_cells == route[[0, -1]], 1, 2 * (1 - gap)) * (end_walls >= 0)
+        reach = np.where(end_walls < 0, 0, np.where(end_cells == route[[0, -1]], 1, 2 * (1 - gap)))
         ends = centres + (grid.gates(end_walls) - centres) * reach[:, None]
         if smooth:
             handles = _curves(grid, lanes)[:, 1:].reshape(-1, 2)[:-1]
@@ -104,7 +104,7 @@ def _curves(grid: Grid, lanes: Ints) -> Floats:
     off_centre = (curves * np.array([1, 3, 3, 1])[:, None]).sum(axis=1) / 8 - centres
     excess = 1 - FARTHEST_OFF / np.hypot(*off_centre.T).clip(FARTHEST_OFF)
     is_lane = (lanes[:, 1:] >= 0).all(axis=1) & (grid.bends is not None)
-    curves[:, 1:3] -= (4 / 3 * off_centre * (excess * is_lane)[:, None])[:, None]
+    curves[:, 1:3] -= (4 / 3 * off_centre * np.where(is_lane, excess, 0)[:, None])[:, None]
     return curves
 
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from mazepress.arrays import Flags, Floats, Ints
-from mazepress.drawing.marks import Path
+from mazepress.base.arrays import Flags, Floats, Ints
+from mazepress.graphics.marks import Path
 from mazepress.maze.grid import Grid
 
 ROUNDING = 0.42
@@ -30,7 +30,8 @@ def wall_path(grid: Grid, standing: Flags, rounded: Flags | None) -> Path:
     corners = np.concatenate([grid.walls[firsts, 0], grid.walls[lasts, 1]])
     is_last = np.arange(len(walls)) >= len(firsts)
     bending = np.zeros_like(is_last) if rounded is None else (rounded & corners_of_two(grid, standing))[corners]
-    parts = np.abs(is_last - ROUNDING * bending)
+    kept_back = np.where(bending, ROUNDING, 0)
+    parts = np.where(is_last, 1 - kept_back, kept_back)
     points = grid.along(walls, parts)
     outward = grid.heading(walls, parts) * np.where(is_last, 1, -1)[:, None]
 

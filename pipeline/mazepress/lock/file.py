@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mazepress import limits
-from mazepress.errors import Place, blame
-from mazepress.inputs import read_text
+from mazepress.base.inputs import Inputs
+from mazepress.errors import SourceLocation, blame
 from mazepress.lock import format_1, format_2
 from mazepress.lock.model import LockedSection
 from mazepress.lock.records import Damage, Record, checksum, require
@@ -23,15 +23,15 @@ def lock_text(sections: list[LockedSection]) -> str:
     return "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in (header, *records))
 
 
-def read_lock(path: Path) -> list[LockedSection]:
-    with blame(Place(str(path))):
-        head, *lines = read_text(path, limits.LOCK_BYTES).rstrip().split("\n")
-    where = Place(str(path), 1)
+def read_lock(path: Path, inputs: Inputs) -> list[LockedSection]:
+    with blame(SourceLocation(str(path))):
+        head, *lines = inputs.text(path, limits.LOCK_BYTES).rstrip().split("\n")
+    where = SourceLocation(str(path), 1)
 
     def records() -> Iterator[Record]:
         nonlocal where
         for number, line in enumerate(lines, 2):
-            where = Place(str(path), number)
+            where = SourceLocation(str(path), number)
             record = json.loads(line)
             require(record.pop("crc") == checksum(record), "this line was changed")
             yield record

@@ -1,77 +1,84 @@
 """Finds the locks that bear on a config: the one in force, and those of the volumes that it avoids."""
 
-import os
 from pathlib import Path
 
-from mazepress.config.spec import BookSpec
-from mazepress.errors import InputError, Place
-from mazepress.inputs import depend_on
+from mazepress import limits
+from mazepress.base.inputs import Inputs
+from mazepress.config.book_spec import Collection, Origin
+from mazepress.errors import InputError, SourceLocation, blame
 from mazepress.lock.file import read_lock
 from mazepress.lock.model import LockedSection, fingerprints
 
 CONFIG_SUFFIXES = (".yaml", ".yml")
 
 
-def own_lock(spec: BookSpec) -> Path:
-    return spec.configs[0].with_suffix(".lock")
+def lock_of(config: Path) -> Path:
+    return config.with_suffix(".lock")
 
 
-def lock_in_force(spec: BookSpec) -> Path | None:
+def lock_in_force(origin: Origin, collection: Collection, inputs: Inputs) -> Path | None:
     """The config's own lock, else that of the nearest config that it extends.
 
     The search ends at an avoided lock: that config is another volume, and so are those that it extends.
     """
-    avoided = {path.resolve() for path in spec.avoid}
-    if own_lock(spec).resolve() in avoided:
-        spec.source.place("avoid").refuse("A book cannot avoid its own lock. List the other volumes' locks only.")
+    avoided = set(map(inputs.files.resolve, origin.avoid))
+    if inputs.files.resolve(lock_of(origin.config)) in avoided:
+        origin.source.of("avoid").refuse("A book cannot avoid its own lock. List the other volumes' locks only.")
     in_force, unlocked = None, []
-    for config in spec.configs:
-        path = config.with_suffix(".lock")
-        depend_on(path)
-        if path.resolve() in avoided:
+    for config in origin.configs:
+        if inputs.files.resolve(lock_of(config)) in avoided:
             break
-        if os.path.lexists(path):
-            in_force = path
+        if _exists(lock_of(config), inputs):
+            in_force = lock_of(config)
             break
         unlocked.append(config)
     # The farthest first, since an edition has no need of a lock if the book that it extends has one.
     for config in reversed(unlocked):
-        _refuse_orphans(spec, config, avoided)
+        for orphan in _orphans_beside(config, inputs):
+            if inputs.files.resolve(orphan) not in avoided:
+                _refuse_if_it_fits(orphan, config, collection, inputs)
     return in_force
 
 
-def avoided_fingerprints(spec: BookSpec) -> set[str]:
-    for path in spec.avoid:
-        depend_on(path)
-        if not path.is_file() or path.suffix in CONFIG_SUFFIXES:
-            spec.source.place("avoid").refuse(f"{path} is not a lock file. Run `mazepress lock` on that volume first.")
-    return {fingerprint for path in spec.avoid for fingerprint in fingerprints(read_lock(path))}
+def avoided_fingerprints(origin: Origin, inputs: Inputs) -> set[str]:
+    for path in origin.avoid:
+        if path.suffix in CONFIG_SUFFIXES or not _exists(path, inputs):
+            origin.source.of("avoid").refuse(f"{path} is not a lock file. Run `mazepress lock` on that volume first.")
+    return {fingerprint for path in origin.avoid for fingerprint in fingerprints(read_lock(path, inputs))}
 
 
-def _refuse_orphans(spec: BookSpec, config: Path, avoided: set[Path]) -> None:
+def _exists(lock: Path, inputs: Inputs) -> bool:
+    with blame(SourceLocation(str(lock))):
+        return inputs.optional(lock, limits.LOCK_BYTES) is not None
+
+
+def _orphans_beside(config: Path, inputs: Inputs) -> list[Path]:
+    """The locks that have no config of their name."""
+    paths = [config.parent / name for name in sorted(inputs.files.names_in(config.parent))]
+    stems = {path.stem for path in paths if path.suffix.lower() in (*CONFIG_SUFFIXES, config.suffix)}
+    return [path for path in paths if path.suffix == ".lock" and path.stem not in stems]
+
+
+def _refuse_if_it_fits(orphan: Path, config: Path, collection: Collection, inputs: Inputs) -> None:
     """A renamed config leaves its lock behind, and would otherwise get other mazes without a word."""
-    for lock in sorted(config.parent.glob("*.lock")):
-        has_config = any(lock.with_suffix(suffix).exists() for suffix in (*CONFIG_SUFFIXES, config.suffix))
-        if has_config or lock.resolve() in avoided:
-            continue
-        try:
-            sections = read_lock(lock)
-        except InputError:
-            continue  # other programs keep .lock files too
-        if any(_fits(spec, locked) for locked in sections):
-            Place(str(config)).refuse(
-                f"{lock} has no config of its name, and holds mazes that fit this one. To keep them, rename it to "
-                f"{config.with_suffix('.lock').name}. If it is another book's, list it under `avoid`, or move it away."
-            )
+    try:
+        sections = read_lock(orphan, inputs)
+    except InputError:
+        return  # other programs keep .lock files too
+    if any(_fits(collection, locked) for locked in sections):
+        SourceLocation(str(config)).refuse(
+            f"{orphan} has no config of its name, and holds mazes that fit this one. To keep them, rename it to "
+            f"{lock_of(config).name}. If it is another book's, list it under `avoid`, or move it away."
+        )
 
 
-def _fits(spec: BookSpec, locked: LockedSection) -> bool:
+def _fits(collection: Collection, locked: LockedSection) -> bool:
     """It takes two of the seed, the settings and the title to agree, since any one may have been edited too."""
     described = locked.description
-    for section in spec.sections:
+    for section in collection.sections:
         agreements = [
-            locked.seed == str(spec.seed),
-            described.settings == section.recipe.settings(),
+            locked.seed == str(collection.seed),
+            described.settings == section.mazes.settings(),
             bool(section.title) and described.title == section.title,
         ]
         if locked.mazes and agreements.count(True) >= 2:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from mazepress.lock.model import Description, LockedSection, pupil_code, unused_letters
+from mazepress.lock.model import Description, LockedSection, pupil_code, unused_letters, without_level
 from mazepress.lock.records import Record, read_maze, require, require_text
-from mazepress.selection.slots import Choice
+from mazepress.selection.slots import LockedMaze
 
 DEFAULTS = {("ends", "border"), ("grid", "square")}
 """The only defaults that this format spelled out."""
@@ -14,7 +14,7 @@ DEFAULTS = {("ends", "border"), ("grid", "square")}
 def read(records: Iterable[Record]) -> list[LockedSection]:
     sections: list[LockedSection] = []
     letters = iter(unused_letters([]))
-    mazes: dict[tuple[str, int], Choice] = {}
+    mazes: dict[tuple[str, int], LockedMaze] = {}
     for record in records:
         if "section" in record:
             mazes = {}
@@ -23,7 +23,7 @@ def read(records: Iterable[Record]) -> list[LockedSection]:
         pupil = record.get("pupil", "")
         key = (pupil_code(sections[-1].seed, pupil), record["maze"] - 1)
         require(key not in mazes, "a maze stands twice")
-        mazes[key] = read_maze(record).without_level() if _has_own_level(pupil) else read_maze(record)
+        mazes[key] = without_level(read_maze(record)) if _has_own_level(pupil) else read_maze(record)
     return [_counted(section) for section in sections]
 
 
@@ -40,5 +40,5 @@ def _has_own_level(pupil: str) -> bool:
 
 
 def _counted(section: LockedSection) -> LockedSection:
-    count = max((place + 1 for _, place in section.mazes), default=0)
+    count = max((position + 1 for _, position in section.mazes), default=0)
     return replace(section, description=replace(section.description, count=count))

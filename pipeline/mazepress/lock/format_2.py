@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from mazepress.lock.model import Description, LockedSection
 from mazepress.lock.records import Record, maze_record, read_maze, require, require_text
-from mazepress.selection.slots import Choice
+from mazepress.selection.slots import LockedMaze
 
 
 def read(records: Iterable[Record]) -> list[LockedSection]:
     sections: dict[str, LockedSection] = {}
-    mazes: dict[tuple[str, int], Choice] = {}
+    mazes: dict[tuple[str, int], LockedMaze] = {}
     for record in records:
         if "section" in record:
             require(record["section"] not in sections, "a section stands twice")
@@ -41,8 +41,8 @@ def _section(record: Record) -> LockedSection:
 def write(sections: Iterable[LockedSection]) -> Iterator[Record]:
     for section in sections:
         yield _without_blanks(_section_record(section))
-        for (pupil, place), choice in sorted(section.mazes.items()):
-            yield _without_blanks({"maze": place + 1, "pupil": pupil or None, **maze_record(choice)})
+        for (pupil, position), kept in sorted(section.mazes.items()):
+            yield _without_blanks({"maze": position + 1, "pupil": pupil or None, **maze_record(kept)})
 
 
 def _section_record(section: LockedSection) -> Record:

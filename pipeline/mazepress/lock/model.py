@@ -2,11 +2,12 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count, product
 from string import ascii_lowercase
 
-from mazepress.selection.slots import Choice
+from mazepress.base.words import counted
+from mazepress.selection.slots import LockedMaze
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,8 @@ class LockedSection:
     """To notice a change of picture by."""
     is_set_aside: bool = False
     """The config had dropped it when the lock was last written."""
-    mazes: Mapping[tuple[str, int], Choice] = field(default_factory=dict)
-    """By pupil's code and place, counted from 0."""
+    mazes: Mapping[tuple[str, int], LockedMaze] = field(default_factory=dict)
+    """By pupil's code and position, counted from 0."""
 
     def code_of(self, pupil_key: str) -> str:
         return pupil_code(self.seed, pupil_key)
@@ -42,7 +43,7 @@ class LockedSection:
     def __str__(self) -> str:
         described = self.description
         facts = [f'"{described.title}"' if described.title else "untitled"]
-        facts.append("1 maze" if len(self.mazes) == 1 else f"{len(self.mazes)} mazes")
+        facts.append(counted(len(self.mazes), "maze"))
         facts += [f"{key}: {value}" for key, value in {**described.settings, **(described.looks or {})}.items()]
         return f"{self.letter} ({', '.join(facts)})"
 
@@ -50,6 +51,11 @@ class LockedSection:
 def pupil_code(seed: str, pupil_key: str) -> str:
     """Stands for a pupil in a lock, so that the file shows no name or level. Empty outside a class set."""
     return hashlib.sha256(f"{seed}\n{pupil_key}".encode()).hexdigest()[:16] if pupil_key else ""
+
+
+def without_level(kept: LockedMaze) -> LockedMaze:
+    """For a pupil whose level is private. The strategy would give the level away."""
+    return LockedMaze(replace(kept.maze, strategy=None), None)
 
 
 def unused_letters(used: Iterable[str]) -> Iterable[str]:
@@ -60,4 +66,4 @@ def unused_letters(used: Iterable[str]) -> Iterable[str]:
 
 
 def fingerprints(sections: Iterable[LockedSection]) -> set[str]:
-    return {choice.maze.fingerprint for section in sections for choice in section.mazes.values()}
+    return {kept.maze.fingerprint for section in sections for kept in section.mazes.values()}

@@ -9,12 +9,12 @@ import numpy as np
 
 from mazepress import limits
 from mazepress.config.values import LEVELS
-from mazepress.grids import TILINGS, make_grid
 from mazepress.maze.ends import OPENINGS, Ends
-from mazepress.maze.graph import Mix
+from mazepress.maze.graph import Strategy
+from mazepress.maze.grids import TILINGS, make_grid
 from mazepress.maze.maze import Maze
 from mazepress.maze.mesh import pieces
-from mazepress.selection.slots import Choice
+from mazepress.selection.slots import LockedMaze
 
 Record = dict[str, Any]
 
@@ -36,12 +36,12 @@ def checksum(record: Record) -> str:
     return f"{zlib.crc32(json.dumps(record, sort_keys=True).encode()):08x}"
 
 
-def maze_record(choice: Choice) -> Record:
-    maze, grid = choice.maze, choice.maze.grid
+def maze_record(kept: LockedMaze) -> Record:
+    maze, grid = kept.maze, kept.maze.grid
     return {
-        "difficulty": choice.difficulty,
+        "difficulty": None if kept.level is None else LEVELS[kept.level],
         "algorithm": maze.algorithm,
-        "strategy": choice.mix,
+        "strategy": maze.strategy,
         "grid": grid.tiling.name,
         "size": grid.size,
         "cells": grid.mask and base64.b64encode(grid.mask).decode(),
@@ -53,7 +53,7 @@ def maze_record(choice: Choice) -> Record:
     }
 
 
-def read_maze(record: Record) -> Choice:
+def read_maze(record: Record) -> LockedMaze:
     size, tiling = tuple(record["size"]), TILINGS[record["grid"]]
     is_in_range = all(2 <= side <= limits.SIDE for side in size) and tiling.count(size) <= limits.CELLS
     require(is_in_range, "a size is out of range")
@@ -68,6 +68,7 @@ def read_maze(record: Record) -> Choice:
     ends = Ends(record["ends"], record["start"], record["finish"], doors)
     require(grid.sides[list(doors), 0].tolist() == cells[1:][: OPENINGS[ends.kind]], "a door is misplaced")
     require(not pieces(grid.cells, passages).any(), "a maze is not connected")
-    maze = Maze.restore(grid, str(record["algorithm"]), passages, ends)
+    strategy = Strategy(*record["strategy"]) if "strategy" in record else None
+    maze = Maze.restore(grid, str(record["algorithm"]), strategy, passages, ends)
     level = LEVELS.index(record["difficulty"]) if "difficulty" in record else None
-    return Choice(maze, level, Mix(*record["strategy"]) if "strategy" in record else None)
+    return LockedMaze(maze, level)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mazepress.arrays import Ints
+from mazepress.base.arrays import Ints
 from mazepress.maze.dice import Dice
 from mazepress.maze.graph import Graph, link
 
@@ -23,7 +23,7 @@ def braid(graph: Graph, passages: Ints, percent: float, dice: Dice, closed_to: s
         # Joining two dead ends removes both, so do that only while two are still owed.
         options = [n for n in options if (n in remaining) == (to_open > 1)] or options
         other = options[dice.roll() % len(options)]
-        to_open -= 1 + (other in remaining)
+        to_open -= 2 if other in remaining else 1
         remaining -= {cell, other}
         opened.append((cell, other))
     return np.concatenate([passages, np.array(opened, dtype=np.int32).reshape(-1, 2)])

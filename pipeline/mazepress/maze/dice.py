@@ -6,7 +6,7 @@ from itertools import chain, repeat
 
 import numpy as np
 
-from mazepress.arrays import Ints
+from mazepress.base.arrays import Ints
 
 ROLL_BITS = 30  # the largest integers on CPython's fast path
 ROLL_RANGE = 1 << ROLL_BITS

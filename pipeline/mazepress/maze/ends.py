@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazepress.arrays import Floats, Ints
+from mazepress.base.arrays import Floats, Ints
 from mazepress.maze.doors import doors_of
 from mazepress.maze.grid import Grid
 from mazepress.maze.solving import Flood
@@ -20,7 +20,7 @@ KINDS = {
 OPENINGS = {"border": 2, "corners": 2, "center": 1, "anywhere": 0, "none": 0}
 
 FloodFrom = Callable[[int], Flood]
-Reading = tuple[float, float]
+TextLines = tuple[float, float]
 """For a maze shaped like words: how far down the first and the last line lie, as parts of its height."""
 
 
@@ -32,7 +32,7 @@ class Ends(NamedTuple):
     """The outer walls that are open: the start's, then the finish's."""
 
 
-def choose_ends(kind: str, grid: Grid, flood_from: FloodFrom, reading: Reading | None = None) -> Ends:
+def choose_ends(kind: str, grid: Grid, flood_from: FloodFrom, text_lines: TextLines | None = None) -> Ends:
     """With `none`, these are the border ends that the maze would have: its effort is measured on them."""
     doors = doors_of(grid)
     if kind == "anywhere":
@@ -45,8 +45,8 @@ def choose_ends(kind: str, grid: Grid, flood_from: FloodFrom, reading: Reading |
         left, top, width, height = grid.bounds
         start = _nearest(grid, doors.cells, np.array([left, top]))
         finish = _nearest(grid, doors.cells[doors.cells != start], np.array([left + width, top + height]))
-    elif reading:
-        start, finish = _first_to_last_letter(grid, flood_from, reading)
+    elif text_lines:
+        start, finish = _first_to_last_letter(grid, flood_from, text_lines)
     else:
         start, finish = _upper_first(grid, *_far_border_pair(grid, flood_from))
     return Ends(kind, start, finish, tuple(doors.wall_of(end) for end in (start, finish)[: OPENINGS[kind]]))
@@ -67,11 +67,11 @@ def _far_border_pair(grid: Grid, flood_from: FloodFrom) -> tuple[int, int]:
     return max(pairs, key=lambda pair: flood_from(pair[0]).depths[pair[1]])
 
 
-def _first_to_last_letter(grid: Grid, flood_from: FloodFrom, reading: Reading) -> tuple[int, int]:
+def _first_to_last_letter(grid: Grid, flood_from: FloodFrom, text_lines: TextLines) -> tuple[int, int]:
     cells = doors_of(grid).cells
     _, top, _, height = grid.bounds
     x, y = grid.centres[cells].T
-    line_half = reading[0] * height
+    line_half = text_lines[0] * height
 
     def line_end(line: float, direction: int) -> Ints:
         off_line = np.abs(y - top - line * height)
@@ -79,7 +79,7 @@ def _first_to_last_letter(grid: Grid, flood_from: FloodFrom, reading: Reading) -
         reach = np.where(on_line, x * direction, -np.inf)
         return np.asarray(cells[reach >= reach.max() - 1.01])
 
-    starts, finishes = line_end(reading[0], -1), line_end(reading[1], 1)
+    starts, finishes = line_end(text_lines[0], -1), line_end(text_lines[1], 1)
     start = _farthest(flood_from(int(finishes[0])), starts)
     others = finishes[finishes != start]
     return start, _farthest(flood_from(start), others if len(others) else cells)

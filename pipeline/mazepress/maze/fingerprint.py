@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from mazepress.arrays import Ints
+from mazepress.base.arrays import Ints
 from mazepress.maze.grid import Grid
 
 STEPS_PER_UNIT = 64

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazepress.arrays import Ints
+from mazepress.base.arrays import Ints
 
 Links = list[tuple[int, ...]]
 """For each cell, the cells that it touches."""
@@ -17,7 +17,7 @@ Passages = list[int]
 """Cell numbers, two to a passage, in the order carved."""
 
 
-class Mix(NamedTuple):
+class Strategy(NamedTuple):
     """Growing tree's weights for picking the next cell."""
 
     newest: float = 0
@@ -53,10 +53,10 @@ class Algorithm:
     name: str
     summary: str
     carve: Callable[..., Passages]
-    """Takes a Graph and Dice, and a Mix too if `default_mix` is set. Returns a spanning tree."""
+    """Takes a Graph and Dice, and a Strategy too if `default_strategy` is set. Returns a spanning tree."""
     aliases: tuple[str, ...] = ()
     needs_rows: bool = False
-    default_mix: Mix | None = None
+    default_strategy: Strategy | None = None
 
 
 def find_root(parents: list[int], cell: int) -> int:

@@ -9,13 +9,17 @@ from functools import cached_property
 
 import numpy as np
 
-from mazepress.arrays import Flags, Floats, Ints
+from mazepress.base.arrays import Flags, Floats, Ints
 
 Size = tuple[int, ...]
 """Columns and rows, or rings."""
 
 OUTSIDE = -1
 HOLE = -2
+
+
+def size_in_words(size: Size) -> str:
+    return "x".join(map(str, size))
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mazepress.arrays import Flags, Floats, Ints
+from mazepress.base.arrays import Flags, Floats, Ints
 from mazepress.maze.graph import find_root
 from mazepress.maze.grid import HOLE, OUTSIDE, Mesh
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from mazepress.arrays import Ints
+from mazepress.base.arrays import Ints
 from mazepress.maze.dice import Dice
 from mazepress.maze.graph import Graph
 from mazepress.maze.grid import Grid

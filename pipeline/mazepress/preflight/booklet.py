@@ -9,7 +9,7 @@ import numpy as np
 import pypdfium2
 from pypdfium2 import raw
 
-from mazepress.arrays import Pixels
+from mazepress.base.arrays import Pixels
 from mazepress.preflight.places import ListedMaze
 from mazepress.preflight.requirements import Requirements
 

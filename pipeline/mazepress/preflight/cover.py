@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from mazepress.base.printers import BLEED
 from mazepress.preflight.interior import SIZE_TOLERANCE, size_in_inches
 from mazepress.preflight.report import Faults
 from mazepress.preflight.requirements import Requirements
 from mazepress.preflight.sheet import PAPER, Rectangle, Sheet, TextRun, squeezed, words_of
-from mazepress.printers import BLEED
 from mazepress.units import INCH, inches
 
 LEAST_CONTRAST = 60

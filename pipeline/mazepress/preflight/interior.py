@@ -5,10 +5,10 @@ from itertools import groupby
 
 import numpy as np
 
+from mazepress.base.printers import BLEED, trim_of
 from mazepress.preflight.report import Faults
 from mazepress.preflight.requirements import Requirements
 from mazepress.preflight.sheet import PAPER, Rectangle, Sheet
-from mazepress.printers import BLEED, trim_of
 from mazepress.units import INCH, inches
 
 SIZE_TOLERANCE = 0.1
@@ -40,7 +40,7 @@ def geometry_faults(sheet: Sheet, required: Requirements, pages: int) -> Faults:
 
 
 def is_turned(sheet: Sheet) -> bool:
-    """Words may run up a maze's side or a spine, but none stands on its head, and not all lie on their side."""
+    """EndLabels may run up a maze's side or a spine, but none stands on its head, and not all lie on their side."""
     turns = {run.quarter_turns for run in sheet.runs}
     return bool(sheet.page.get_rotation() or turns & {2, None} or (turns and 0 not in turns and not sheet.markers))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mazepress.arrays import Floats, Ints
+from mazepress.base.arrays import Floats, Ints
 from mazepress.preflight.places import Printing
 from mazepress.preflight.raster import PIXELS_A_POINT, TINT_BELOW, Raster, is_route
 from mazepress.preflight.reading import Geometry

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazepress.arrays import Ints
+from mazepress.base.arrays import Ints
 from mazepress.maze.fingerprint import fingerprint
 from mazepress.maze.grid import HOLE
 from mazepress.preflight.markers import OPENINGS, doors_in_order, end_cells, marker_faults

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import pypdfium2
 from pypdfium2 import raw
 
+from mazepress.base.printers import LEAST_DPI, SMALLEST_TEXT_PT, THINNEST_LINE_PT, Printer
 from mazepress.preflight.report import Faults
-from mazepress.printers import LEAST_DPI, SMALLEST_TEXT_PT, THINNEST_LINE_PT, Printer
 from mazepress.units import INCH
 
 ROUNDING = 0.995

@@ -4,8 +4,8 @@ import base64
 from dataclasses import dataclass
 from typing import Any
 
-from mazepress.grids import make_grid
 from mazepress.maze.grid import Grid
+from mazepress.maze.grids import make_grid
 from mazepress.preflight.requirements import Requirements, SectionRequirements
 from mazepress.preflight.sheet import Rectangle
 

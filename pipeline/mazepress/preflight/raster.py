@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from mazepress.arrays import Flags, Floats, Pixels
+from mazepress.base.arrays import Flags, Floats, Pixels
 
 WALL_BELOW, ROUTE_BELOW, TINT_BELOW = 70, 160, 240
 """Tones from 0 for black. Anything darker than a 6% grey could be taken for a wall."""

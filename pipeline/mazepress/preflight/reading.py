@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mazepress.arrays import Flags, Floats, Ints
+from mazepress.base.arrays import Flags, Floats, Ints
 from mazepress.maze.grid import Grid
 from mazepress.preflight.raster import PIXELS_A_POINT, Raster, is_route, is_tint, is_wall
 from mazepress.preflight.requirements import SectionRequirements

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from mazepress.printers import Printer
+from mazepress.base.printers import Printer
 
 
 @dataclass(frozen=True)

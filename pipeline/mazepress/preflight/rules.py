@@ -1,9 +1,9 @@
 """The rows of `check`'s table: each rule, and what it requires of this book."""
 
+from mazepress.base.printers import LEAST_DPI, SMALLEST_TEXT_PT, THINNEST_LINE_PT
 from mazepress.preflight.cover import cover_size
 from mazepress.preflight.interior import least_margins
 from mazepress.preflight.requirements import Requirements
-from mazepress.printers import LEAST_DPI, SMALLEST_TEXT_PT, THINNEST_LINE_PT
 from mazepress.units import inches
 
 

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from pypdfium2 import raw
 
-from mazepress.arrays import Pixels
+from mazepress.base.arrays import Pixels
 
 MOST_PIXELS_A_SIDE = 3000
 PAPER = 250

@@ -8,7 +8,7 @@ from typing import Any
 
 from pypdf import PdfReader
 
-from mazepress.printers import Printer
+from mazepress.base.printers import Printer
 
 STRINGS = re.compile(rb"\((?:\\.|[^\\)])*\)", re.DOTALL)
 RGB = re.compile(rb"\s(rg|RG)\s")

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from mazepress.maze.graph import Mix
+from mazepress.maze.graph import Strategy
 
 Range = tuple[float, float]
 
@@ -23,8 +23,8 @@ class Level(NamedTuple):
     """With size and algorithm both given, the percentiles taken from the algorithm's spread."""
 
     @property
-    def mix(self) -> Mix:
-        return Mix(newest=self.newest, random=100 - self.newest)
+    def strategy(self) -> Strategy:
+        return Strategy(newest=self.newest, random=100 - self.newest)
 
 
 BY_RANK = (
@@ -34,6 +34,11 @@ BY_RANK = (
     Level((250, 600), 8, 380, (275, 530), 92, (60, 80), (84, 96)),
     Level((600, math.inf), 16, 700, (640, 800), 100, (85, 100), (96, 100)),
 )
+
+
+def band_of(level: int) -> Range:
+    low, high = BY_RANK[level].band
+    return low, high - 0.5  # efforts come in halves
 
 
 def level_of(effort: float) -> int:

@@ -3,11 +3,12 @@
 import math
 from dataclasses import replace
 
-from mazepress.algorithms import ALGORITHMS
-from mazepress.selection.candidates import ANY_EFFORT, Order, draw
-from mazepress.selection.choose import Puzzle, require_maze
-from mazepress.selection.levels import BY_RANK, Range
-from mazepress.selection.orders import around, band_of, overlap
+from mazepress.config.section_spec import EffortBand
+from mazepress.maze.algorithms import ALGORITHMS
+from mazepress.selection.choose import require_maze
+from mazepress.selection.levels import BY_RANK, Range, band_of
+from mazepress.selection.search import ANY_EFFORT, EffortTarget, Search, around, overlap
+from mazepress.selection.slots import Puzzle
 
 
 def rerolled(puzzles: list[Puzzle], numbers: list[int], taken: set[str]) -> list[Puzzle]:
@@ -15,35 +16,34 @@ def rerolled(puzzles: list[Puzzle], numbers: list[int], taken: set[str]) -> list
     used = taken | {puzzle.maze.fingerprint for puzzle in puzzles}
     for number in sorted(set(numbers)):
         old = puzzles[number - 1]
-        order, between = _order_like(old), _between_neighbours(old, puzzles)
-        in_line = replace(order, must=overlap(order.must, between), wish=overlap(order.wish, between))
-        maze = require_maze(old.slot, in_line, draw(in_line, used))
+        search = _search_like(old, _between_neighbours(old, puzzles))
+        maze = require_maze(old.slot, search, search.run(used))
         used.add(maze.fingerprint)
-        puzzles[number - 1] = replace(old, choice=replace(old.choice, maze=maze))
+        puzzles[number - 1] = replace(old, maze=maze)
     return puzzles
 
 
 def _between_neighbours(old: Puzzle, puzzles: list[Puzzle]) -> Range:
     """The efforts at which a ramp does not fall."""
     slot, effort = old.slot, old.maze.effort
-    if slot.progress is None:
+    if not slot.is_on_a_ramp:
         return ANY_EFFORT
-    before = puzzles[old.number - 2].maze.effort if slot.place else 0
-    after = puzzles[old.number].maze.effort if slot.place < slot.section.count - 1 else math.inf
+    before = puzzles[old.number - 2].maze.effort if slot.position else 0
+    after = puzzles[old.number].maze.effort if slot.position < slot.section.count - 1 else math.inf
     return min(before, effort), max(after, effort)
 
 
-def _order_like(old: Puzzle) -> Order:
-    slot, choice = old.slot, old.choice
-    recipe = slot.section.recipe
-    must, decisions = ANY_EFFORT, 0
-    if choice.level is None:
-        must = recipe.effort or must
-    elif not recipe.sizes:
-        must, decisions = band_of(choice.level), min(BY_RANK[choice.level].decisions, old.maze.decisions)
+def _search_like(old: Puzzle, bounds: Range) -> Search:
+    slot, maze, settings = old.slot, old.maze, old.slot.section.mazes
+    required, decisions = ANY_EFFORT, 0
+    if old.level is not None and not settings.sizes:
+        required, decisions = band_of(old.level), min(BY_RANK[old.level].decisions, maze.decisions)
+    elif old.level is None and isinstance(settings.difficulty, EffortBand):
+        required = (settings.difficulty.low, settings.difficulty.high)
+    preferred = around(maze.effort, 0.02 if slot.pupil else 0.04)
+    target = EffortTarget(overlap(required, bounds), decisions, overlap(preferred, bounds))
 
-    algorithm = old.maze.algorithm if old.maze.algorithm in ALGORITHMS else slot.design.algorithm
-    method = replace(slot.design, algorithm=algorithm, mix=choice.mix).method(old.maze.grid)
-    wish = around(old.maze.effort, 0.02 if slot.pupil else 0.04)
+    algorithm = maze.algorithm if maze.algorithm in ALGORITHMS else slot.recipe.algorithm
+    recipe = replace(slot.recipe, algorithm=algorithm, strategy=maze.strategy).on_grid(maze.grid)
     # Seeded by the maze that it replaces, so that each reroll moves on.
-    return Order(method, f"{slot.seed}|{old.maze.fingerprint}", must, decisions, wish)
+    return Search(recipe, f"{slot.seed}|{maze.fingerprint}", target)

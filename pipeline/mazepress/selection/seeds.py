@@ -3,26 +3,27 @@
 import json
 from collections import Counter
 
-from mazepress.config.spec import BookSpec, Section
+from mazepress.config.book_spec import Collection
+from mazepress.config.section_spec import Section
 
 SPELLED_OUT = {"ends": "border", "grid": "square"}
 """These defaults are part of every seed. Leaving them out would change the mazes of every unlocked book."""
 
 
-def section_seeds(spec: BookSpec) -> list[str]:
+def section_seeds(collection: Collection) -> list[str]:
     seeds, seen = [], Counter[str]()
-    for section in spec.sections:
-        stem = _stem(spec, section)
+    for section in collection.sections:
+        stem = _stem(collection, section)
         seeds.append(f"{stem}{seen[stem]}")
         seen[stem] += 1
     return seeds
 
 
-def notes_on_twins(spec: BookSpec, unlocked: set[int]) -> list[str]:
+def notes_on_twins(collection: Collection, unlocked: set[int]) -> list[str]:
     """Sections that nothing but their order tells apart."""
     twins: dict[str, list[int]] = {}
-    for section in spec.sections:
-        twins.setdefault(_stem(spec, section), []).append(section.number)
+    for section in collection.sections:
+        twins.setdefault(_stem(collection, section), []).append(section.number)
     return [
         f"Sections {', '.join(map(str, numbers))} have the same title and maze settings, so moving or deleting one "
         "changes the mazes of the others. To prevent that, give them different titles, or lock the book."
@@ -31,7 +32,7 @@ def notes_on_twins(spec: BookSpec, unlocked: set[int]) -> list[str]:
     ]
 
 
-def _stem(spec: BookSpec, section: Section) -> str:
+def _stem(collection: Collection, section: Section) -> str:
     # An untitled section is known by its own markers, which tell its story as a title would.
     name = section.title or section.own_looks.get("markers", "")
-    return json.dumps([spec.seed, name, SPELLED_OUT | section.recipe.settings()], sort_keys=True)
+    return json.dumps([collection.seed, name, SPELLED_OUT | section.mazes.settings()], sort_keys=True)

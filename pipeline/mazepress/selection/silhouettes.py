@@ -1,24 +1,29 @@
 """Reads each section's shape, once, and only where a maze needs it."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
-from mazepress.config.spec import NAME_FIELD, BookSpec, FileShape, Pupil, Section, Shape, TextShape
+from mazepress import limits
+from mazepress.base.inputs import Inputs
+from mazepress.base.words import tidy
+from mazepress.config.book_spec import Pupil
+from mazepress.config.section_spec import NAME_FIELD, FileShape, Section, Shape, TextShape
 from mazepress.errors import InputError, Invalid
-from mazepress.shapes.files import picture_silhouette, text_grid_silhouette
-from mazepress.shapes.silhouette import Silhouette
-from mazepress.typeface import tidy
+from mazepress.maze.shapes.files import WORKING_SIDE, picture_silhouette, text_grid_silhouette
+from mazepress.maze.shapes.silhouette import Silhouette
+from mazepress.text.fonts import Face
 
 
 class Silhouettes:
-    def __init__(self, spec: BookSpec) -> None:
-        self._spec = spec
+    def __init__(self, inputs: Inputs, face: Face) -> None:
+        self._inputs, self._face = inputs, face
         self._loaded: dict[Shape, Silhouette] = {}
 
     def of(self, section: Section, pupil: Pupil | None) -> Silhouette | None:
-        shape = section.recipe.shape
+        shape = section.mazes.shape
         if not shape:
             return None
-        if pupil and section.recipe.is_name_shaped:
+        if pupil and section.mazes.is_name_shaped:
             # Capitals, whose few counters stay open at a worksheet's resolution.
             shape = TextShape(shape.name.replace(NAME_FIELD, tidy(pupil.name.split()[0].upper())))
         if shape not in self._loaded:
@@ -31,14 +36,16 @@ class Silhouettes:
             return self.of(section, pupil)
         return None
 
-    def digests(self) -> dict[int, str]:
+    def digests(self, sections: Iterable[Section]) -> dict[int, str]:
         """By section number, of each shape that is the same for every reader."""
-        shared = (section for section in self._spec.sections if not section.recipe.is_name_shaped)
+        shared = (section for section in sections if not section.mazes.is_name_shaped)
         return {section.number: found.digest for section in shared if (found := self.if_readable(section, None))}
 
     def _load(self, shape: Shape) -> Silhouette:
+        if isinstance(shape, FileShape) and shape.is_text_grid:
+            return text_grid_silhouette(shape.path, self._inputs.text(shape.path, limits.ROSTER_BYTES))
         if isinstance(shape, FileShape):
-            return text_grid_silhouette(shape.path) if shape.is_text_grid else picture_silhouette(shape.path)
-        from mazepress.shapes.lettering import lettering
+            return picture_silhouette(shape.path, self._inputs.picture(shape.path, WORKING_SIDE))
+        from mazepress.maze.shapes.lettering import lettering
 
-        return lettering(shape.name, self._spec.fonts.bold)
+        return lettering(shape.name, self._face)

@@ -1,0 +1,35 @@
+"""Writes the tables of keys in the docs from the keys themselves. Run it with `make docs`."""
+
+import re
+from pathlib import Path
+
+from mazepress.config.book_keys import BOOK_KEYS
+from mazepress.config.cover import COVER_KEYS
+from mazepress.config.layout import LAYOUT_KEYS
+from mazepress.config.section_keys import SECTION_KEYS
+
+TABLES = {"book": BOOK_KEYS, "section": SECTION_KEYS, "cover": COVER_KEYS, "layout": LAYOUT_KEYS}
+MARKED = re.compile(r"(<!-- keys: (\w+) -->\n)(?:\|.*\n)*")
+MOST_CHOICES = 12
+
+
+def row(name, key):
+    default = f"[{', '.join(key.default)}]" if isinstance(key.default, list) else key.default
+    choices = ", ".join(f"`{choice}`" for choice in key.type.choices)
+    if len(key.type.choices) > MOST_CHOICES:
+        choices = "see `mazepress list`"
+    meaning = f"{key.help} Names: {choices}." if choices else key.help
+    return f"| `{name}` | {f'`{default}`' if default else ''} | {meaning} |\n"
+
+
+def table(keys):
+    return "| key | default | meaning |\n|---|---|---|\n" + "".join(row(name, key) for name, key in keys.items())
+
+
+def renewed(text):
+    return MARKED.sub(lambda found: found[1] + table(TABLES[found[2]]), text)
+
+
+if __name__ == "__main__":
+    for page in Path(__file__).parent.glob("*.md"):
+        page.write_text(renewed(page.read_text("utf-8")), "utf-8")

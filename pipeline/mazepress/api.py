@@ -1,0 +1,102 @@
+"""The Python API: the core, joined to a disk and to worker processes. docs/python.md describes it."""
+
+import json
+import os
+import secrets
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from mazepress.base.running import Runner
+from mazepress.config.load import load_config
+from mazepress.core.building import Plan, plan, publish, write
+from mazepress.core.single import FORMATS, SingleMaze, make_single
+from mazepress.errors import SourceLocation, blame
+from mazepress.host.disk import Disk
+from mazepress.host.staging import staged
+from mazepress.host.workers import with_workers
+from mazepress.host.writing import write_file
+from mazepress.maze.maze import Maze
+from mazepress.selection.slots import Puzzle
+from mazepress.writers import writer
+from mazepress.writers.json import maze_data
+from mazepress.writers.manifest import MANIFEST
+
+PathLike = str | os.PathLike[str]
+
+
+@dataclass(frozen=True, repr=False)
+class Built:
+    folder: Path
+    manifest: dict[str, Any]
+    puzzles: list[Puzzle]
+
+    def __repr__(self) -> str:
+        return f"Built({str(self.folder)!r}, mazes={len(self.puzzles)}, pages={self.manifest['pages']})"
+
+    @property
+    def files(self) -> list[Path]:
+        return [self.folder / name for name in self.manifest["files"]]
+
+
+def build(config: PathLike, output: PathLike = "output", jobs: int | None = None) -> Built:
+    """Builds a config into `output/<its stem>/`. Raises InputError for bad input, BuildError for a failed write."""
+    inputs = Disk().inputs()
+    return build_planned(plan(load_config(Path(config), inputs), inputs), Path(output), with_workers(jobs))
+
+
+def build_planned(planned: Plan, output: Path, runner: Runner) -> Built:
+    folder, publication = output / planned.book.name, publish(planned, runner)
+    with staged(folder, planned.book.origin.config) as staging:
+        for name, data in write(planned, publication, runner):
+            staging.write(name, data)
+            if name == MANIFEST:
+                manifest = json.loads(data)
+    return Built(folder, manifest, list(publication.puzzles))
+
+
+class Generated:
+    """A maze that can save itself, and draws itself in a notebook."""
+
+    def __init__(self, single: SingleMaze) -> None:
+        self._single = single
+        self.maze: Maze = single.puzzle.maze
+        self.difficulty = single.puzzle.difficulty
+        self.seed = single.seed
+        self.size = self.maze.grid.size
+        self.effort = self.maze.effort
+        self.solution = self.maze.solution
+
+    def __repr__(self) -> str:
+        return f"Generated({self.maze.algorithm!r}, size={self.size}, effort={self.effort:g}, seed={self.seed!r})"
+
+    def data(self) -> dict[str, Any]:
+        """What the JSON file holds."""
+        return maze_data(self.maze)
+
+    def svg(self, view: str = "marked") -> str:
+        return str(writer("svg").page_markup(self._single.page(view)))
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def save(self, file: PathLike, view: str = "marked") -> None:
+        """The suffix picks the format. `view` is marked, plain or solved."""
+        with blame(SourceLocation(str(file))):
+            write_file(Path(file), self._single.file_bytes(format_of(Path(file)), view))
+
+
+def generate(**options: object) -> Generated:
+    """Takes a section's keys, and `seed` and `language`, with the values that a config would have.
+
+    Without a seed, every call gives a new maze. Raises InputError for a bad value.
+    """
+    given = {key: value for key, value in options.items() if value is not None}
+    return Generated(make_single({"seed": secrets.randbelow(10**9), **given}, Disk().inputs()))
+
+
+def format_of(path: Path) -> str:
+    if (name := path.suffix.lower()[1:]) not in FORMATS:
+        suffixes = ", ".join(f".{known}" for known in FORMATS)
+        SourceLocation(str(path)).refuse(f"The suffix picks the format. End the name in {suffixes}.")
+    return name

@@ -1,0 +1,82 @@
+"""The core's only way to the user's files."""
+
+import os
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Protocol
+
+from mazepress import limits
+from mazepress.base.arrays import Pixels
+from mazepress.base.catalogue import is_built_in
+from mazepress.errors import Invalid, SourceLocation
+
+
+class Files(Protocol):
+    """Wherever the files are kept: on a disk, or in a browser's memory."""
+
+    def read(self, path: Path, limit: int) -> bytes | None:
+        """None for a missing file. It need not read more than `limit` + 1 bytes."""
+
+    def names_in(self, folder: Path) -> list[str]: ...
+
+    def resolve(self, path: Path) -> Path:
+        """One spelling for all the paths that lead to a file."""
+
+
+PictureDecoder = Callable[[Path, bytes, int | None], Pixels]
+"""Takes a file's path, its bytes and the longest side wanted. Gives upright RGBA, or raises `Invalid`."""
+
+
+class MemoryFiles:
+    def __init__(self, contents: Mapping[str, bytes]) -> None:
+        self._contents = {self.resolve(Path(name)): data for name, data in contents.items()}
+
+    def read(self, path: Path, limit: int) -> bytes | None:
+        return self._contents.get(self.resolve(path))
+
+    def names_in(self, folder: Path) -> list[str]:
+        return [path.name for path in self._contents if path.parent == self.resolve(folder)]
+
+    def resolve(self, path: Path) -> Path:
+        return Path(os.path.normpath(path))
+
+
+def _no_decoder(path: Path, data: bytes, longest_side: int | None) -> Pixels:
+    raise Invalid(f"{path.name} is a picture, and this program was given no way to decode one.")
+
+
+class Inputs:
+    """The files of one run. Each is read once, so the run sees one version of it from start to end."""
+
+    def __init__(self, files: Files, decode: PictureDecoder = _no_decoder) -> None:
+        self.files, self._decode = files, decode
+        self._contents: dict[Path, bytes | None] = {}
+
+    def optional(self, path: Path, limit: int) -> bytes | None:
+        """None for a missing file."""
+        if path not in self._contents:
+            self._contents[path] = path.read_bytes() if is_built_in(path) else self.files.read(path, limit)
+        data = self._contents[path]
+        if data and len(data) > limit:
+            raise Invalid(f"{path} is larger than the limit of {limit >> 20} MB. Make it smaller.")
+        return data
+
+    def data(self, path: Path, limit: int) -> bytes:
+        if (data := self.optional(path, limit)) is None:
+            raise Invalid(f"There is no file {path}. Check its name and folder.")
+        return data
+
+    def text(self, path: Path, limit: int) -> str:
+        data = self.data(path, limit)
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            SourceLocation(str(path), data.count(b"\n", 0, error.start) + 1).refuse(
+                'This is not UTF-8 text. Save the file again with the encoding UTF-8 (in Excel, as "CSV UTF-8").'
+            )
+        if "\0" in text:
+            SourceLocation(str(path), 1).refuse("This is not UTF-8 text. Save the file again with the encoding UTF-8.")
+        return text.replace("\r\n", "\n").replace("\r", "\n")
+
+    def picture(self, path: Path, longest_side: int | None = None) -> Pixels:
+        return self._decode(path, self.data(path, limits.ARTWORK_BYTES), longest_side)

@@ -1,0 +1,43 @@
+"""How the core hands out work and reports on it, without knowing about processes or screens."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+Progress = Callable[[str, int, int | None], None]
+"""Is told a stage's name, how much of it is done, and how much there is if that is known."""
+
+
+class Pool(Protocol):
+    def map(self, function: Callable[[Task], Result], tasks: Sequence[Task]) -> Iterator[Result]:
+        """The results, in the order of the tasks."""
+
+
+OpenPool = Callable[[float, int], AbstractContextManager[Pool]]
+"""Is told about how many cells will be carved, and in how many tasks."""
+
+
+class _OneByOne:
+    def map(self, function: Callable[[Task], Result], tasks: Sequence[Task]) -> Iterator[Result]:
+        return map(function, tasks)
+
+
+def no_workers(cells: float, tasks: int) -> AbstractContextManager[Pool]:
+    return nullcontext(_OneByOne())
+
+
+def no_progress(stage: str, done: int, total: int | None) -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class Runner:
+    open_pool: OpenPool = no_workers
+    progress: Progress = no_progress
+
+
+QUIETLY = Runner()

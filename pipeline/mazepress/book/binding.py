@@ -1,0 +1,79 @@
+"""Settles a book's pages against its printer's rules: the gutter, the page count and the spine."""
+
+from bisect import bisect_left
+from dataclasses import dataclass, replace
+
+from mazepress.base.printers import trim_of
+from mazepress.base.words import counted
+from mazepress.book.assets import Assets
+from mazepress.book.design import BookDesign
+from mazepress.book.fitting import check_fit
+from mazepress.book.pagination import PagePlan, Run, answer_pages, plan_pages, runs_in
+from mazepress.book.templates.maze_pages import AnswerPage
+from mazepress.config.book_spec import Answers, Book
+from mazepress.config.section_spec import Layout, Section
+from mazepress.selection.slots import Slot
+from mazepress.units import INCH, inches
+
+MOST_MAZES_TO_ADD = 5000
+
+
+@dataclass(frozen=True)
+class Pagination:
+    design: BookDesign
+    book: PagePlan
+    separate_answers: list[AnswerPage]
+
+
+def paginate(book: Book, assets: Assets, slots: list[Slot]) -> Pagination:
+    runs, design = runs_in(slots), BookDesign(book, assets, page_count=0)
+    # More pages need a wider gutter, which can need a roomier answer layout, and so more pages.
+    while True:
+        layouts = check_fit(design, slots)
+        plan = plan_pages(design, runs, layouts)
+        longer = replace(design, page_count=len(plan.pages))
+        if longer.geometry.inside_margin <= design.geometry.inside_margin:
+            break
+        design = longer
+    _check_length(longer, runs, layouts)
+    _check_spine(book, len(plan.pages))
+    return Pagination(design, plan, answer_pages(runs, layouts) if book.parts.answers == Answers.SEPARATE else [])
+
+
+def _check_length(design: BookDesign, runs: list[Run], layouts: dict[Section, Layout]) -> None:
+    book, pages, total = design.book, design.page_count, runs[-1].indexes.stop
+    printing, printer, location = book.printing, book.printing.printer, book.source.of("printer")
+
+    def pages_with(mazes: int, design: BookDesign = design) -> int:
+        kept = [run for run in runs if run.indexes.start < mazes]
+        kept[-1] = kept[-1]._replace(indexes=range(kept[-1].indexes.start, mazes))
+        return len(plan_pages(design, kept, layouts).pages)
+
+    if pages < printer.fewest_pages:
+        more = bisect_left(range(MOST_MAZES_TO_ADD), printer.fewest_pages, key=lambda added: pages_with(total + added))
+        one_sided = replace(design, book=replace(book, printing=replace(printing, single_sided=True)))
+        other = ", or set `single_sided: yes`" if pages_with(total, one_sided) >= printer.fewest_pages else ""
+        location.refuse(
+            f"The book has {pages} pages, and {printer.title} needs at least {printer.fewest_pages}. "
+            f"Add {counted(more, 'maze')} to the last section{other}."
+        )
+    if pages > (most := printer.page_limit(trim_of(printing.page), printing.paper)):
+        fewer = bisect_left(range(total), True, key=lambda removed: pages_with(total - removed) <= most)
+        location.refuse(
+            f"The book has {pages} pages, and {printer.title} binds at most {most:g} of this size on "
+            f"{printing.paper} paper. Remove {counted(fewer, 'maze')} from the end, or put more on a page."
+        )
+
+
+def _check_spine(book: Book, pages: int) -> None:
+    cover, printer, paper = book.parts.cover, book.printing.printer, book.printing.paper
+    if not (cover and cover.spine):
+        return
+    least, most = (width * INCH for width in printer.spine_range(pages, paper))
+    if least <= cover.spine <= most:
+        return
+    if width := printer.spine(pages, paper):
+        remedy = f"At {printer.title} they make {inches(width * INCH)} in. Remove `spine`, and that width is used."
+    else:
+        remedy = f"They make {inches(least)} to {inches(most)} in. Copy it from the template for {pages} pages."
+    cover.source.of("spine").refuse(f"{pages} pages have no spine of {inches(cover.spine)} in. {remedy}")

@@ -1,0 +1,58 @@
+"""The back of a cover."""
+
+import math
+
+from mazepress.base.printers import Printer
+from mazepress.book.cover.design import CoverDesign
+from mazepress.errors import blame
+from mazepress.graphics.figures import rectangle
+from mazepress.graphics.marks import Box, Figure, Mark
+from mazepress.graphics.typesetting import BOTTOM, CENTRE, TOP
+from mazepress.units import INCH
+
+
+def back(design: CoverDesign, trim: Box) -> list[Mark]:
+    styles, colours, book = design.styles("back_cover"), design.colours, design.book
+    body, barcode = trim.inset(design.margin), _barcode(book.printing.printer, trim)
+    if book.printing.printer.is_press:
+        body = body.cut(bottom=max(0, body.bottom - barcode.y + styles.length("space_above_barcode")))
+    column, gap = body.inset(styles.number("side") * body.width, 0), styles.length("text_gap")
+    with blame(book.source.of("title")):
+        style, height = styles.text("title").coloured(colours.accent), styles.number("tallest_title") * body.height
+        title = style.fit(book.wording.title, column.width, height, even=True)
+    with blame(design.cover.source.of("blurb")):
+        style, height = styles.text("blurb").coloured(colours.text), styles.number("tallest_blurb") * body.height
+        blurb = style.fit(design.cover.blurb, column.width, height, even=True)
+    head = column.cut(top=gap)._replace(height=title.height + blurb.height + gap)
+    stage = body.cut(top=head.bottom - body.y + styles.length("space_below_text"))
+    marks = [design.pattern(stage, trim), *_samples(design, stage.inset(0, styles.length("stage_padding")))]
+    marks += title.place(head, CENTRE, TOP) + blurb.place(head, CENTRE, BOTTOM)
+    if book.printing.printer.is_press:
+        marks.append(Figure(rectangle(barcode.inset(-design.styles("cover").points("barcode_padding"))), colours.card))
+    return marks
+
+
+def _barcode(printer: Printer, trim: Box) -> Box:
+    width, height, offset = (inches * INCH for inches in (*printer.barcode, printer.barcode_offset))
+    return Box(trim.right - offset - width, trim.bottom - offset - height, width, height)
+
+
+def _samples(design: CoverDesign, stage: Box) -> list[Mark]:
+    """Three or four mazes, from the book's first to its last."""
+    styles = design.styles("back_cover")
+    gap = styles.length("card_gap")
+    columns, rows = (2, 2) if stage.height > styles.number("two_rows_from") * stage.width else (3, 1)
+    height = (stage.height - gap * (rows - 1)) / rows
+    width = min((stage.width - gap * (columns - 1)) / columns, height)
+    legible = design.legible_in(Box(0, 0, width, height))
+    count = min(columns * rows, len(legible))
+    columns, rows = min(columns, count), math.ceil(count / columns)
+    height = min(height, styles.number("tallest_card") * width)
+    marks = []
+    for position in range(count):
+        row, column = divmod(position, columns)
+        x = stage.centre[0] + (column - (columns - 1) / 2) * (width + gap)
+        y = stage.centre[1] + (row - (rows - 1) / 2) * (height + gap)
+        card = Box.around(x, y, width, height)
+        marks += design.card(legible[round(position * (len(legible) - 1) / max(count - 1, 1))], card, card)
+    return marks

@@ -1,0 +1,92 @@
+"""What the three panels of a cover share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from mazepress.book.cover.palette import Palette
+from mazepress.book.design import BookDesign
+from mazepress.book.theming import LETTER_WIDTH, Styles
+from mazepress.config.book_spec import Book, Cover
+from mazepress.drawing.maze_drawing import MazeDrawing
+from mazepress.drawing.placement import Placement
+from mazepress.drawing.style import Inks
+from mazepress.graphics.figures import rounded_rectangle
+from mazepress.graphics.marks import Box, Figure, Mark
+from mazepress.units import INCH
+
+STAND_IN_SIDES = (8, 10, 12, 14)
+
+
+@dataclass(frozen=True)
+class CoverDesign:
+    inside: BookDesign
+    cover: Cover
+    colours: Palette
+    drawings: Sequence[MazeDrawing]
+
+    @property
+    def book(self) -> Book:
+        return self.inside.book
+
+    @property
+    def margin(self) -> float:
+        styles, printers = self.styles("cover"), self.book.printing.printer.cover_margin * INCH
+        return max(printers + styles.points("beyond_printers_margin"), styles.length("margin"))
+
+    def styles(self, part: str) -> Styles:
+        """Unlike the inside, a cover scales all the way down."""
+        return replace(self.inside.styles(part), scale=min(self.book.printing.page) / LETTER_WIDTH)
+
+    def pattern(self, rows_of: Box, trim: Box) -> Mark:
+        """A faint maze behind the cards."""
+        styles = self.styles("cover")
+        inset, columns = styles.points("pattern_inset"), int(styles.number("pattern_columns"))
+        band = rows_of._replace(x=trim.x, width=trim.width).inset(inset, 0)
+        band = band.cut(bottom=max(0, band.bottom - trim.bottom + inset))
+        cell = band.width / columns
+        rows = max(2, int(band.height / cell))
+        cell = min(cell, band.height / rows)
+        drawing = replace(self.inside.ornament("square", (columns, rows), "rounded"), is_closed=True)
+        box = Box.around(*band.centre, columns * cell, rows * cell)
+        placement = Placement(band, box, cell, styles.number("pattern_wall") * cell, 0, 0)
+        return drawing.walls(placement, self._inks._replace(walls=self.colours.pattern))
+
+    def legible_in(self, box: Box) -> list[MazeDrawing]:
+        """The book's mazes that can be shown this small, or else some made for the purpose."""
+        styles = self.styles("cover")
+        legible = [
+            drawing
+            for drawing in self.drawings
+            if self._cell_in(drawing, box)
+            >= styles.points("least_road_cell" if drawing.style.has_roads else "least_cell")
+        ]
+        return legible or [self.inside.ornament("square", (side, side), "lines") for side in STAND_IN_SIDES]
+
+    def tight_card(self, drawing: MazeDrawing, box: Box) -> Box:
+        """The card within `box` that leaves an even border around the maze."""
+        return self._maze_box(drawing, box).inset(-self._padding(box))
+
+    def card(self, drawing: MazeDrawing, box: Box, card: Box, route_shown: float = 0) -> list[Mark]:
+        """The maze, as large as `box` allows, on a card."""
+        style, cell = replace(drawing.style, wall=None, inks=self._inks), self._cell_in(drawing, box)
+        placement = Placement.of(card, self._maze_box(drawing, box), cell, drawing.maze.grid.tiling, style)
+        corner = self.styles("cover").number("card_corner") * min(card.width, card.height)
+        marks = [Figure(rounded_rectangle(card, corner), self.colours.card), drawing.walls(placement, self._inks)]
+        if route_shown and drawing.maze.has_ends:
+            marks.append(drawing.route(placement, style, route_shown))
+        return marks
+
+    @property
+    def _inks(self) -> Inks:
+        return Inks(self.colours.walls, self.colours.card, self.colours.route, shadow=None)
+
+    def _padding(self, box: Box) -> float:
+        return self.styles("cover").number("card_padding") * min(box.width, box.height)
+
+    def _cell_in(self, drawing: MazeDrawing, box: Box) -> float:
+        inner, (_, _, width, height) = box.inset(self._padding(box)), drawing.maze.grid.bounds
+        return min(inner.width / width, inner.height / height)
+
+    def _maze_box(self, drawing: MazeDrawing, box: Box) -> Box:
+        cell, (_, _, width, height) = self._cell_in(drawing, box), drawing.maze.grid.bounds
+        return Box.around(*box.centre, width * cell, height * cell)

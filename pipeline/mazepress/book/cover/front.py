@@ -1,0 +1,80 @@
+"""The front of a cover."""
+
+from mazepress.book.cover.design import CoverDesign
+from mazepress.book.cover.palette import cmyk
+from mazepress.drawing.maze_drawing import MazeDrawing
+from mazepress.errors import blame
+from mazepress.graphics.figures import circle, rectangle
+from mazepress.graphics.marks import Box, Figure, Mark, Picture
+from mazepress.graphics.typesetting import BOTTOM, CENTRE, TOP, Paragraph
+
+
+def front(design: CoverDesign, trim: Box, bled: Box) -> list[Mark]:
+    styles, wording, safe = design.styles("front_cover"), design.book.wording, trim.inset(design.margin)
+    title, subtitle, author = _words(design, safe)
+    gap = styles.length("subtitle_gap") if wording.subtitle else 0
+    head = safe._replace(height=title.height + subtitle.height + gap)
+    top = head.bottom + styles.length("space_below_titles")
+    bottom = safe.bottom - author.height - styles.length("space_above_author") if wording.author else bled.bottom
+
+    marks: list[Mark]
+    if (image := design.inside.assets.cover_image) is None:
+        height = min(bottom, safe.bottom + styles.length("space_above_author")) - top
+        stage = Box(safe.x, top, safe.width, height).inset(0, styles.length("stage_padding"))
+        marks = [design.pattern(Box(bled.x, top, bled.width, bottom - top), trim), *_showpiece(design, stage)]
+    else:
+        # The words stand on solid bands, so that no picture can drown them.
+        marks = [Picture(bled, cmyk(image) if design.book.printing.printer.pdf_x else image)]
+        bands = (bled._replace(height=top), bled.cut(top=bottom))
+        marks += [Figure(rectangle(band), design.colours.ground) for band in bands if band.height]
+    marks += title.place(head, CENTRE, TOP) + subtitle.place(head, CENTRE, BOTTOM)
+    return marks + author.place(safe, CENTRE, BOTTOM)
+
+
+def _words(design: CoverDesign, safe: Box) -> tuple[Paragraph, Paragraph, Paragraph]:
+    styles, colours = design.styles("front_cover"), design.colours
+
+    def fitted(key: str, height: float) -> Paragraph:
+        style = styles.text(key).coloured(colours.accent if key == "subtitle" else colours.text)
+        with blame(design.book.source.of(key)):
+            return style.fit(getattr(design.book.wording, key), safe.width, height, even=True)
+
+    subtitle = fitted("subtitle", styles.number("tallest_subtitle") * safe.height)
+    title = fitted("title", styles.number("tallest_titles") * safe.height - subtitle.height)
+    return title, subtitle, fitted("author", styles.number("tallest_author") * safe.height)
+
+
+def _showpiece(design: CoverDesign, stage: Box) -> list[Mark]:
+    """A maze from the book with its route begun, and a badge that counts the mazes."""
+    styles = design.styles("front_cover")
+    stage, best_cells = stage.inset(styles.number("stage_side") * stage.width, 0), styles.number("best_cells")
+
+    def unsuitability(drawing: MazeDrawing) -> float:
+        _, _, width, height = drawing.maze.grid.bounds
+        proportions = width / height * stage.height / stage.width
+        return max(proportions, 1 / proportions) + abs(drawing.maze.grid.cells - best_cells) / (2 * best_cells)
+
+    drawing = min(design.legible_in(stage), key=unsuitability)
+    card = design.tight_card(drawing, stage)
+    return design.card(drawing, stage, card, styles.number("route_shown")) + _badge(design, card, stage)
+
+
+def _badge(design: CoverDesign, card: Box, stage: Box) -> list[Mark]:
+    styles, colours = design.styles("front_cover"), design.colours
+    radius = styles.length("badge")
+    if len(design.drawings) == 1 or radius <= styles.points("least_badge"):
+        return []
+    farthest = stage.right + styles.number("badge_reach") * stage.width - radius
+    x, y = (
+        min(card.right + styles.number("badge_overhang") * radius, farthest),
+        card.bottom - styles.number("badge_rise") * radius,
+    )
+    box = Box.around(x, y, styles.number("badge_width") * radius, styles.number("badge_height") * radius)
+    count = styles.text("count").coloured(colours.on_accent).fit(str(len(design.drawings)), box.width, box.height)
+    word_style = styles.text("count_word").coloured(colours.on_accent)
+    word = word_style.fit(design.inside.label("mazes"), box.width, styles.number("tallest_count_word") * box.height)
+    return [
+        Figure(circle(*box.centre, radius), colours.accent, colours.ground, styles.length("badge_ring")),
+        *count.place(box.cut(bottom=word.height * styles.number("count_lift")), CENTRE, CENTRE),
+        *word.place(box, CENTRE, BOTTOM),
+    ]

@@ -1,0 +1,54 @@
+"""Back, spine and front on one page."""
+
+from collections.abc import Sequence
+
+from mazepress.base.printers import BLEED, SMALLEST_TEXT_PT
+from mazepress.base.words import on_one_line
+from mazepress.book.cover.back import back
+from mazepress.book.cover.design import CoverDesign
+from mazepress.book.cover.front import front
+from mazepress.book.cover.palette import Palette
+from mazepress.book.design import BookDesign
+from mazepress.config.book_spec import Cover
+from mazepress.drawing.maze_drawing import MazeDrawing
+from mazepress.errors import blame
+from mazepress.graphics.document import Page
+from mazepress.graphics.figures import rectangle
+from mazepress.graphics.marks import Box, Figure, Mark, Text
+from mazepress.text.wrapping import CAP_HEIGHT
+from mazepress.units import INCH
+
+SPINE_TEXT_DEPTH = 1.25
+"""In type sizes: a line with accents and descenders, centred on its capitals."""
+BETWEEN_TITLE_AND_AUTHOR = " " * 6
+
+
+def cover_page(inside: BookDesign, cover: Cover, pages: int, drawings: Sequence[MazeDrawing]) -> Page:
+    printing = inside.book.printing
+    spine = cover.spine or (printing.printer.spine(pages, printing.paper) or 0) * INCH
+    bleed, (width, height) = BLEED * INCH, printing.page
+    sheet = Box(0, 0, 2 * width + spine + 2 * bleed, height + 2 * bleed)
+    back_trim = Box(bleed, bleed, width, height)
+    front_trim = back_trim._replace(x=back_trim.right + spine)
+    palette = Palette.around(cover.colour, inside.styles("cover"))
+    design = CoverDesign(inside, cover, palette.in_cmyk() if printing.printer.pdf_x else palette, drawings)
+    with blame(cover.source.home):
+        marks = [
+            Figure(rectangle(sheet), design.colours.ground),
+            *front(design, front_trim, Box(front_trim.x, 0, width + bleed, sheet.height)),
+            *back(design, back_trim),
+            *_spine(design, Box(back_trim.right, bleed, spine, height), pages),
+        ]
+    return Page(sheet.width, sheet.height, marks, sheet.inset(bleed), sheet.inset(bleed + design.margin))
+
+
+def _spine(design: CoverDesign, box: Box, pages: int) -> list[Mark]:
+    wording, printer, style = design.book.wording, design.book.printing.printer, design.styles("cover").text("spine")
+    deepest = min((box.width - 2 * printer.spine_clearance * INCH) / SPINE_TEXT_DEPTH, style.size)
+    for words in ([wording.title, wording.author], [wording.title]):
+        text = on_one_line(BETWEEN_TITLE_AND_AUTHOR.join(filter(None, words)))
+        size = min(deepest, (box.height - 2 * design.margin) / style.face.width(text, 1))
+        if size >= SMALLEST_TEXT_PT and pages >= printer.spine_text_from:
+            (x, y), length = box.centre, style.face.width(text, size)
+            return [Text(x - CAP_HEIGHT * size / 2, y - length / 2, text, style.face, size, design.colours.text, 1)]
+    return []

@@ -1,0 +1,63 @@
+"""The geometry of a book's pages: bleed, trim and mirrored margins."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from mazepress.base.printers import BLEED
+from mazepress.book.theming import LETTER_WIDTH
+from mazepress.config.book_spec import Printing
+from mazepress.config.theme import ThemePart
+from mazepress.graphics.document import Page
+from mazepress.graphics.marks import Box, Mark
+from mazepress.units import INCH
+
+
+def is_right_hand(number: int) -> bool:
+    return number % 2 == 1
+
+
+@dataclass(frozen=True, eq=False)
+class PageGeometry:
+    printing: Printing
+    theme: ThemePart
+    page_count: int
+    """The inside margin depends on it."""
+
+    @property
+    def scale(self) -> float:
+        """What the theme's lengths are multiplied by."""
+        return max(self.theme.numbers["least_scale"], min(self.printing.page) / LETTER_WIDTH)
+
+    @property
+    def bleed(self) -> float:
+        return BLEED * INCH if self.printing.bleed else 0.0
+
+    @cached_property
+    def outer_margin(self) -> float:
+        printing = self.printing
+        return printing.margin or max(
+            self.theme.lengths["margin"], printing.printer.outer_margin(printing.bleed) * INCH
+        )
+
+    @cached_property
+    def inside_margin(self) -> float:
+        printer = self.printing.printer
+        comfort = printer.inside_comfort if printer.is_press and self.printing.margin is None else 0
+        return max(self.outer_margin, (printer.inside_margin(self.page_count) + comfort) * INCH)
+
+    def trim(self, number: int) -> Box:
+        bleeds_on_the_left = self.printing.printer.bleeds_inside or not is_right_hand(number)
+        return Box(self.bleed if bleeds_on_the_left else 0, self.bleed, *self.printing.page)
+
+    def within_margins(self, number: int) -> Box:
+        inside, outer = self.inside_margin, self.outer_margin
+        left, right = (inside, outer) if is_right_hand(number) else (outer, inside)
+        return self.trim(number).cut(outer, outer, left, right)
+
+    def content(self, number: int) -> Box:
+        return self.within_margins(number).inset(self.theme.lengths["overhang"] * self.scale)
+
+    def page(self, number: int, marks: list[Mark]) -> Page:
+        trim = self.trim(number)
+        width = trim.width + self.bleed * (2 if self.printing.printer.bleeds_inside else 1)
+        return Page(width, trim.height + 2 * self.bleed, marks, trim, self.within_margins(number))

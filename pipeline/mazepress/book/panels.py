@@ -1,0 +1,78 @@
+"""Divides a page into panels: one maze each, under its caption."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from mazepress.base.printers import SMALLEST_TEXT_PT
+from mazepress.book.design import BookDesign
+from mazepress.book.geometry import is_right_hand
+from mazepress.book.headers import above_the_foot, running_head, section_head
+from mazepress.config.section_spec import Layout, Section
+from mazepress.graphics.marks import Box
+from mazepress.text.wrapping import LINE
+
+
+@dataclass(frozen=True)
+class Panel:
+    box: Box
+    caption: Box
+    type_size: float
+    area: Box
+    """For the maze and its markers."""
+
+
+def puzzle_panels(design: BookDesign, number: int, section: Section) -> list[Panel]:
+    return _puzzle_panels(design, _first_of_its_side(number), section)
+
+
+def answer_panels(design: BookDesign, number: int, layout: Layout) -> list[Panel]:
+    return _answer_panels(design, _first_of_its_side(number), layout)
+
+
+def _first_of_its_side(number: int) -> int:
+    return 1 if is_right_hand(number) else 2
+
+
+@lru_cache(maxsize=256)
+def _puzzle_panels(design: BookDesign, number: int, section: Section) -> list[Panel]:
+    layout, styles = section.layout, design.styles("caption")
+    body = section_head(design, number, section, None).body
+    boxes = _boxes(design, above_the_foot(design, body) if layout.page_numbers else body, layout)
+    if layout.worksheet:
+        size = min(_type_size(design, boxes[0]), design.styles("worksheet").length("largest_caption"))
+    else:
+        size = _type_size(design, boxes[0], is_alone=layout.capacity == 1)
+    height = LINE * size if layout.captions else 0
+    columns, _ = layout.columns_and_rows(design.book.printing.page)
+    indent = styles.number("indent") * boxes[0].width if columns > 1 else 0
+    below = height + styles.number("space_below") * size
+    return [Panel(box, box.inset(indent, 0)._replace(height=height), size, box.cut(top=below)) for box in boxes]
+
+
+@lru_cache(maxsize=256)
+def _answer_panels(design: BookDesign, number: int, layout: Layout) -> list[Panel]:
+    boxes = _boxes(design, above_the_foot(design, running_head(design, number, "").body), layout)
+    size = _type_size(design, boxes[0], is_alone=layout.capacity == 1)
+    height = LINE * size
+    if design.book.collection.pupils:
+        height = max(height, 2 * LINE * SMALLEST_TEXT_PT)  # a long name takes two lines
+    below = height + design.styles("answer_caption").points("space_below")
+    return [Panel(box, box._replace(height=height), size, box.cut(top=below)) for box in boxes]
+
+
+def _boxes(design: BookDesign, body: Box, layout: Layout) -> list[Box]:
+    columns, rows = layout.columns_and_rows(design.book.printing.page)
+    gap = layout.gap * min(1, design.geometry.scale)
+    width, height = (body.width - gap * (columns - 1)) / columns, (body.height - gap * (rows - 1)) / rows
+    return [
+        Box(body.x + column * (width + gap), body.y + row * (height + gap), width, height)
+        for row in range(rows)
+        for column in range(columns)
+    ]
+
+
+def _type_size(design: BookDesign, box: Box, is_alone: bool = False) -> float:
+    styles = design.styles("caption")
+    size = min(box.width, box.height) * styles.number("size_per_side") + styles.points("base_size")
+    size = max(styles.points("least_size"), size)
+    return size * styles.number("alone_on_page") if is_alone else size

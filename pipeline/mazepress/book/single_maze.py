@@ -1,0 +1,40 @@
+"""A maze alone on a page of its own size."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import StrEnum
+
+from mazepress import limits
+from mazepress.base.printers import SMALLEST_TEXT_PT
+from mazepress.config.theme import Theme
+from mazepress.drawing.markers import EndLabels, draw_markers
+from mazepress.drawing.maze_drawing import MazeDrawing
+from mazepress.drawing.placement import CLEARANCE, Placement
+from mazepress.graphics.document import Page
+from mazepress.graphics.marks import Box
+
+
+class View(StrEnum):
+    MARKED = "marked"
+    PLAIN = "plain"
+    SOLVED = "solved"
+
+
+def views_of(drawing: MazeDrawing, labels: EndLabels, theme: Theme) -> Iterator[tuple[View, Page]]:
+    """They overlay exactly."""
+    grid, style, lengths = drawing.maze.grid, drawing.style, theme["single_maze"].lengths
+    cell = max(limits.PUZZLE_CELL, min(lengths["largest_cell"], lengths["usual_side"] / max(grid.bounds[2:])))
+    width, height = grid.bounds[2] * cell, grid.bounds[3] * cell
+    rim, marker = style.rim_width(grid.tiling, cell), lengths["picture" if style.pictures else "arrow"]
+    # A very small maze gets a wider border, or its words would have nowhere to stand.
+    longest_word = max(labels.face.width(word, SMALLEST_TEXT_PT) for word in (labels.start, labels.finish)) + 2 * marker
+    border = max(marker + CLEARANCE + rim / 2, longest_word - max(width, height) / 2) + lengths["margin"]
+    page = Box(0, 0, round(width + 2 * border), round(height + 2 * border))
+    area = page.inset(lengths["margin"] - 1)  # a point of slack for the rounding
+    placement = Placement.of(area, Box.around(*page.centre, width, height), cell, grid.tiling, style, marker)
+
+    walls, markers = drawing.walls(placement), draw_markers(drawing.maze, placement, style, labels)
+    yield View.MARKED, Page(page.width, page.height, [walls, *markers])
+    yield View.PLAIN, Page(page.width, page.height, [replace(drawing, is_closed=True).walls(placement)])
+    if drawing.maze.has_ends:
+        yield View.SOLVED, Page(page.width, page.height, [walls, drawing.route(placement, style), *markers])

@@ -1,0 +1,95 @@
+"""The title page, the copyright page and the introduction."""
+
+from dataclasses import dataclass, replace
+
+from mazepress.book.design import BookDesign
+from mazepress.book.headers import foot, large_heading
+from mazepress.book.templates.template import Layers, Material
+from mazepress.drawing.markers import draw_markers
+from mazepress.errors import blame
+from mazepress.graphics.figures import rule
+from mazepress.graphics.marks import Box, Mark
+from mazepress.graphics.typesetting import BOTTOM, CENTRE, LEFT, TOP
+
+
+@dataclass(frozen=True)
+class TitlePage:
+    def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
+        styles, content = design.styles("title_page"), design.geometry.content(number)
+        column = content.inset(styles.number("side") * content.width, 0)
+        marks = _titles(design, column.band(styles.number("words_from"), styles.number("words_to")))
+        marks += _round_maze(design, column.band(styles.number("maze_from"), styles.number("maze_to")))
+        bottom = column.band(styles.number("author_from"), 1)
+        with blame(design.book.source.of("author")):
+            author = styles.text("author").fit(design.book.wording.author, bottom.width, bottom.height, even=True)
+        return Layers(content=marks + author.place(bottom, CENTRE, CENTRE))
+
+
+def _titles(design: BookDesign, box: Box) -> list[Mark]:
+    styles, wording, source = design.styles("title_page"), design.book.wording, design.book.source
+    with blame(source.of("subtitle")):
+        tallest = styles.number("tallest_subtitle") * box.height
+        subtitle = styles.text("subtitle").fit(wording.subtitle, box.width, tallest, even=True)
+    below_title = subtitle.height + styles.length("subtitle_gap") if wording.subtitle else 0
+    with blame(source.of("title")):
+        title = styles.text("title").fit(wording.title, box.width, box.height - below_title, even=True)
+    box = box.inset(0, (box.height - title.height - below_title) / 2)
+    marks = title.place(box, CENTRE, TOP) + subtitle.place(box, CENTRE, BOTTOM)
+    if wording.subtitle:
+        middle, reach, y = box.centre[0], styles.length("rule_reach"), box.y + title.height + styles.length("rule_gap")
+        marks.append(rule(middle - reach, middle + reach, y, styles.length("rule_width"), styles.colour("rule")))
+    return marks
+
+
+def _round_maze(design: BookDesign, area: Box) -> list[Mark]:
+    styles, side = design.styles("title_page"), min(area.width, area.height)
+    if side < styles.points("least_maze"):
+        return []
+    rings = int(min(styles.number("most_rings"), side / styles.points("least_ring")))
+    drawing = design.ornament("circle", (rings,), "rounded", ends="center")
+    placement, inks = drawing.place(area), drawing.style.inks._replace(route=styles.colour("route"))
+    return [drawing.route(placement, replace(drawing.style, inks=inks)), drawing.walls(placement)]
+
+
+@dataclass(frozen=True)
+class CopyrightPage:
+    def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
+        styles, content = design.styles("copyright_page"), design.geometry.content(number)
+        column = content.inset(styles.number("side") * content.width, styles.number("top") * content.height)
+        with blame(design.book.source.of("copyright")):
+            notice = styles.text("notice").fit(design.book.wording.copyright, column.width, column.height)
+        return Layers(content=notice.place(column, LEFT, BOTTOM))
+
+
+@dataclass(frozen=True)
+class IntroductionPage:
+    def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
+        styles, text = design.styles("introduction"), design.book.wording.intro
+        marks, body = large_heading(design, number, design.label("how_to_solve"))
+        if any(section.mazes.weave for section in design.book.collection.sections):
+            text += f"\n\n{design.label('bridges')}"
+        with blame(design.book.source.of("intro", "printer")):
+            words = styles.text("text").fit(text, body.width, styles.number("tallest_text") * body.height)
+            marks += words.place(body)
+            marks += _solved_example(design, body.cut(top=words.height + styles.length("space_below_text")))
+        return Layers(content=marks, foreground=foot(design, number))
+
+
+def _solved_example(design: BookDesign, space: Box) -> list[Mark]:
+    styles, sections = design.styles("introduction"), design.book.collection.sections
+    caption = styles.text("caption").fit(design.label("example"), space.width, styles.length("tallest_caption"))
+    side = min(space.width, space.height - caption.height, styles.length("maze_side"))
+    if side < styles.points("least_maze"):
+        return []
+    spare = space.height - caption.height - side
+    area = Box(space.centre[0] - side / 2, space.y + spare / 3, side, side)
+    model = next((section for section in sections if section.mazes.weave), sections[0])
+    cells = int(styles.number("maze_cells"))
+    example = design.ornament("square", (cells, cells), model.looks.style, woven=bool(model.mazes.weave))
+    placement = example.place(area)
+    return [
+        example.walls(placement),
+        example.route(placement, example.style),
+        *draw_markers(example.maze, placement, example.style, design.end_labels),
+        *caption.place(space.cut(top=area.bottom - space.y), CENTRE, TOP),
+    ]

@@ -1,0 +1,103 @@
+"""Puzzle pages and answer pages."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from mazepress.base.printers import LEAST_DPI
+from mazepress.base.words import on_one_line
+from mazepress.book.captions import answer_caption, puzzle_caption
+from mazepress.book.design import BookDesign
+from mazepress.book.fitting import answer_style
+from mazepress.book.headers import foot, running_head, section_head
+from mazepress.book.panels import Panel, answer_panels, puzzle_panels
+from mazepress.book.templates.template import Layers, Material, PlacedMaze
+from mazepress.config.book_spec import Answers, Pupil
+from mazepress.config.section_spec import Layout, Section
+from mazepress.drawing.markers import draw_markers, spots
+from mazepress.drawing.placement import CLEARANCE, Placement
+from mazepress.drawing.style import MazeStyle
+from mazepress.errors import blame
+from mazepress.graphics.marks import Mark, Marker, Picture
+from mazepress.maze.maze import Maze
+from mazepress.units import INCH
+
+
+@dataclass(frozen=True)
+class PuzzlePage:
+    section: Section
+    pupil: Pupil | None
+    indexes: Sequence[int]
+    """Of its mazes in the book."""
+
+    def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
+        section, placed = self.section, []
+        marks = section_head(design, number, section, self.pupil).marks
+        for index, panel in zip(self.indexes, puzzle_panels(design, number, section), strict=False):
+            drawing = material.drawings[index]
+            placement = drawing.place(panel.area)
+            with blame(section.source.of("layout", "size")):
+                if section.layout.captions:
+                    marks += puzzle_caption(design, panel, material.puzzles[index])
+                markers, where = _marked(design, index, number, panel, drawing.maze, placement, drawing.style)
+            marks += [drawing.walls(placement), *markers]
+            placed.append(where)
+            if design.book.printing.printer.is_press:
+                _refuse_coarse_pictures(section, where.markers)
+        folio = foot(design, number) if section.layout.page_numbers else []
+        return Layers(content=marks, foreground=folio, puzzles=placed)
+
+
+@dataclass(frozen=True)
+class AnswerPage:
+    layout: Layout
+    indexes: Sequence[int]
+
+    def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
+        source, placed = design.book.source, []
+        with blame(source.of("labels")):
+            marks = running_head(design, number, _answers_heading(design, number)).marks
+        for index, panel in zip(self.indexes, answer_panels(design, number, self.layout), strict=False):
+            drawing, puzzle = material.drawings[index], material.puzzles[index]
+            style = answer_style(drawing.style)
+            placement = drawing.place(panel.area, style, style.least_answer_cell(drawing.maze.grid.tiling))
+            # Markers stay within their band, since the caption comes down to meet it.
+            band = placement.box.inset(-placement.marker - CLEARANCE - placement.rim / 2)
+            placement = replace(placement, area=panel.area.cut(top=max(0, band.y - panel.area.y)))
+            with blame(source.of("roster", "labels", "answer_layout")):
+                marks += answer_caption(design, panel, puzzle, material.puzzle_pages[index], placement)
+            with blame(puzzle.slot.section.source.of("layout", "size")):
+                markers, where = _marked(design, index, number, panel, drawing.maze, placement, style)
+            marks += [drawing.walls(placement), drawing.route(placement, style), *markers]
+            placed.append(where)
+        return Layers(content=marks, foreground=foot(design, number), answers=placed)
+
+
+def _marked(
+    design: BookDesign, index: int, number: int, panel: Panel, maze: Maze, placement: Placement, style: MazeStyle
+) -> tuple[list[Mark], PlacedMaze]:
+    """The markers with their words, and a record of where everything stands."""
+    marks = draw_markers(maze, placement, style, design.end_labels)
+    markers = [mark for mark in marks if isinstance(mark, Marker)]
+    return marks, PlacedMaze(index, number, placement.box, panel.box, markers, spots(maze, placement, style))
+
+
+def _answers_heading(design: BookDesign, number: int) -> str:
+    """In a file of their own, answers say whose they are."""
+    titled = on_one_line(f"{design.label('answers')}: {design.book.wording.title}")
+    face, size = (
+        design.styles("running_head").text("title").face,
+        design.styles("answer_caption").length("least_title_size"),
+    )
+    fits = face.width(titled, size) < design.geometry.content(number).width
+    return titled if design.book.parts.answers == Answers.SEPARATE and fits else design.label("answers")
+
+
+def _refuse_coarse_pictures(section: Section, markers: list[Marker]) -> None:
+    for picture in (marker.mark for marker in markers if isinstance(marker.mark, Picture)):
+        needed = math.ceil(max(picture.box.width, picture.box.height) / INCH * LEAST_DPI)
+        if max(picture.pixels.shape) < needed:
+            section.source.of("markers").refuse(
+                f"A picture of {max(picture.pixels.shape)} pixels prints here under {LEAST_DPI} dpi. "
+                f"Use one at least {needed} pixels on its longer side, or an SVG."
+            )

@@ -1,0 +1,90 @@
+"""The keys of a book."""
+
+from functools import cache
+
+from mazepress import limits
+from mazepress.base.catalogue import language_files
+from mazepress.base.printers import PRINTERS
+from mazepress.config import types, values
+from mazepress.config.book_spec import Answers
+from mazepress.config.cover import COVER
+from mazepress.config.document import read_built_in
+from mazepress.config.keys import Key, ValueType, schema_of
+from mazepress.config.layout import ANSWER_LAYOUT
+from mazepress.config.nodes import Node
+from mazepress.config.roster import ROSTER
+from mazepress.config.section_keys import SECTION_KEYS
+from mazepress.config.section_spec import InputFile
+from mazepress.errors import Invalid
+
+FORMATS = ("html", "json", "pdf", "png", "svg")
+
+
+@cache
+def labels_in(language: str) -> dict[str, str]:
+    return {key: node.scalar() for key, node in read_built_in(language_files()[language]).entries().items()}
+
+
+def _section_nodes(node: Node) -> list[Node]:
+    if not isinstance(node.value, list) or not node.value:
+        raise Invalid('A list belongs here. Start each section on its own line, with "- ".')
+    if len(node.value) > limits.MAZES:
+        raise Invalid(f"A book holds at most {limits.MAZES:,} mazes. Split it into volumes.")
+    return node.items()
+
+
+def _text_or_flag(text: str) -> str | bool:
+    return values.flag(text) if text.lower() in values.YES + values.NO else text
+
+
+LABEL_KEYS = {
+    name: Key(types.text(max(40, 3 * len(word))), f'Instead of "{word}".') for name, word in labels_in("en").items()
+}
+ANSWERS = types.choice(
+    "a place for answers",
+    [place.value for place in Answers],
+    dict.fromkeys(values.YES, "back") | dict.fromkeys(values.NO, "none"),
+)
+PRINTER = types.choice("a printer", {name: one.title for name, one in PRINTERS.items()}, {"amazon-kdp": "kdp"})
+SECTIONS = ValueType("list", _section_nodes, lambda: {"type": "array", "items": schema_of(SECTION_KEYS), "minItems": 1})
+
+BOOK_KEYS = {
+    "subtitle": Key(types.text(500), "Printed under the title.", ""),
+    "author": Key(types.text(200), "Printed on the title page and the cover.", ""),
+    "copyright": Key(types.text(3000), 'The text of the copyright page. A press gets "© author" by default.'),
+    "intro": Key(
+        types.converted(types.text(6000), _text_or_flag),
+        'Your own text; or `yes`, the default for a press, for a "how to solve". Both come with a solved example.',
+    ),
+    "seed": Key(types.SEED, "Any number or text. The same seed gives the same mazes. Else it comes from the title."),
+    "page": Key(types.PAGE, "A name, or a size such as `6x9in` or `21,0 x 29,7 cm`.", "letter"),
+    "orientation": Key(types.choice("an orientation", ["portrait", "landscape"]), "Else as the page is given."),
+    "margin": Key(
+        types.LENGTH, "A length in `in`, `mm`, `cm` or `pt`. Else 0.5 in, and for a press more at the gutter."
+    ),
+    "answers": Key(
+        types.converted(ANSWERS, Answers), "Where they go. It is `back`, or `separate` for worksheets and class sets."
+    ),
+    "answer_layout": Key(ANSWER_LAYOUT, "A layout; `auto` takes the densest that stays legible.", "auto"),
+    "formats": Key(types.one_or_more(types.choice("a format", FORMATS)), "The kinds of file to write.", ["pdf", "svg"]),
+    "language": Key(
+        types.choice("a language", list(language_files()), {"no": "nb"}),
+        "Of the printed labels. The translations are model-written.",
+        "en",
+    ),
+    "labels": Key(types.group(LABEL_KEYS), "Your own wording of any printed label, such as `{start: Go!}`."),
+    "font": Key(types.converted(types.FILE, InputFile.at), "A `.ttf` file, used for all text. Else Fira Sans."),
+    "printer": Key(types.converted(PRINTER, PRINTERS.get), "Whose rules the book follows.", "home"),
+    "paper": Key(types.choice("a paper", ["white", "cream"]), "It sets the spine's width.", "white"),
+    "bleed": Key(types.FLAG, "Add the printer's bleed to the pages.", "no"),
+    "title_page": Key(types.FLAG, "By default for a press, and from five mazes on, but not for worksheets."),
+    "contents": Key(types.FLAG, "Add a table of contents.", "no"),
+    "single_sided": Key(types.FLAG, "Leave the back of each puzzle page blank.", "no"),
+    "booklet": Key(types.FLAG, "Also write the pages two to a sheet, in folding order.", "no"),
+    "cover": Key(COVER, "`yes`, or a mapping of the cover's own keys.", "no"),
+    "roster": Key(ROSTER, "A class list: a file, or a list of names."),
+    "avoid": Key(types.one_or_more(types.FILE), "The lock files of other volumes, whose mazes must not be repeated."),
+    "extends": Key(types.FILE, "Another config, whose keys this one starts from."),
+    "sections": Key(SECTIONS, "The parts of the book, each with section keys."),
+}
+TOP_KEYS = SECTION_KEYS | BOOK_KEYS

@@ -1,0 +1,140 @@
+"""What a book's keys mean. Each stage takes the parts that it needs.
+
+A `Book`'s repr is the same for two configs that mean the same, however they are typed and wherever they lie.
+"""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+
+from mazepress.base.printers import Printer
+from mazepress.config.section_spec import InputFile, Layout, Section
+from mazepress.config.theme import Theme
+from mazepress.config.values import LEVELS
+from mazepress.errors import SourceLocation, SourceMap
+
+
+@dataclass(frozen=True)
+class Wording:
+    title: str
+    subtitle: str
+    author: str
+    copyright: str
+    intro: str
+    language: str
+    labels: dict[str, str]
+    own_labels: SourceMap = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Printing:
+    page: tuple[float, float]
+    margin: float | None
+    """The user's own."""
+    printer: Printer
+    paper: str
+    bleed: bool
+    single_sided: bool
+    booklet: bool
+
+
+@dataclass(frozen=True)
+class Cover:
+    colour: tuple[float, ...]
+    blurb: str
+    spine: float | None
+    image: InputFile | None
+    source: SourceMap = field(repr=False)
+
+
+class Answers(StrEnum):
+    BACK = "back"
+    SEPARATE = "separate"
+    NONE = "none"
+
+
+@dataclass(frozen=True)
+class Parts:
+    """What the book has besides its puzzles."""
+
+    title_page: bool
+    contents: bool
+    answers: Answers
+    answer_layouts: tuple[Layout, ...]
+    """Those to choose from, the densest first."""
+    cover: Cover | None
+
+    def has_answers_to(self, section: Section) -> bool:
+        return self.answers != Answers.NONE and section.mazes.ends != "none"
+
+
+@dataclass(frozen=True)
+class Pupil:
+    name: str
+    level: int | None
+    namesake: int
+    """How many pupils before this one have the same name and level."""
+    location: SourceLocation = field(repr=False, compare=False)
+
+    @property
+    def key(self) -> str:
+        return f"{self.name}|{'' if self.level is None else LEVELS[self.level]}|{self.namesake}"
+
+
+@dataclass(frozen=True)
+class Collection:
+    """The mazes that a book is to hold: every section, for every pupil if there are any."""
+
+    seed: int | str
+    seed_is_given: bool
+    """False where the seed comes from the title."""
+    sections: tuple[Section, ...]
+    pupils: tuple[Pupil, ...] = ()
+
+    @property
+    def count(self) -> int:
+        return sum(section.count for section in self.sections) * max(1, len(self.pupils))
+
+    def shows_levels_of(self, section: Section) -> bool:
+        """No pupil should see that a neighbour's sheet is harder."""
+        return not section.mazes.is_name_shaped and all(pupil.level is None for pupil in self.pupils)
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where the book's config and locks lie."""
+
+    configs: tuple[Path, ...]
+    """The config itself, then those that it extends."""
+    avoid: tuple[Path, ...]
+    source: SourceMap
+
+    @property
+    def config(self) -> Path:
+        return self.configs[0]
+
+
+@dataclass(frozen=True)
+class Book:
+    wording: Wording
+    printing: Printing
+    parts: Parts
+    collection: Collection
+    theme: Theme
+    font: InputFile | None
+    formats: tuple[str, ...] = field(repr=False)
+    origin: Origin = field(repr=False)
+
+    @property
+    def name(self) -> str:
+        return self.origin.config.stem
+
+    @property
+    def source(self) -> SourceMap:
+        return self.origin.source
+
+    @property
+    def files(self) -> list[InputFile]:
+        """The fonts and pictures that it names."""
+        own = [self.font, self.parts.cover.image if self.parts.cover else None]
+        return [*filter(None, own), *(file for section in self.collection.sections for file in section.files)]

@@ -1,0 +1,96 @@
+"""A build, step by step."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from mazepress.base.inputs import Inputs
+from mazepress.base.running import QUIETLY, Runner
+from mazepress.book.assets import load_assets
+from mazepress.book.binding import Pagination, paginate
+from mazepress.book.publication import Publication, compose
+from mazepress.config.book_spec import Book
+from mazepress.config.load import load_config
+from mazepress.core.digest import digest_of
+from mazepress.errors import blame
+from mazepress.lock.finding import avoided_fingerprints
+from mazepress.lock.match import LockMatch, match_lock, notes_on, refuse_conflicts, refuse_repeats
+from mazepress.lock.model import fingerprints
+from mazepress.selection.choose import choose_puzzles
+from mazepress.selection.planning import Planner
+from mazepress.selection.recipes import Room
+from mazepress.selection.seeds import notes_on_twins
+from mazepress.selection.silhouettes import Silhouettes
+from mazepress.selection.slots import Puzzle, Slot
+from mazepress.writers import NamedBytes, writer
+from mazepress.writers.manifest import MANIFEST, manifest_bytes, manifest_of
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A book whose sizes and pages are settled, and whose mazes are still to be carved."""
+
+    book: Book
+    lock: LockMatch
+    slots: list[Slot]
+    pagination: Pagination
+    avoided: set[str]
+    """The fingerprints of other volumes' mazes."""
+    shape_digests: dict[int, str]
+    digest: str
+
+    @property
+    def taken(self) -> set[str]:
+        return self.avoided | fingerprints(self.lock.sections)
+
+    @property
+    def notes_on_lock(self) -> list[str]:
+        return notes_on(self.lock, self.slots, self.shape_digests)
+
+    @property
+    def notes(self) -> list[str]:
+        unlocked = {slot.section.number for slot in self.slots if not slot.locked}
+        return self.notes_on_lock + notes_on_twins(self.book.collection, unlocked)
+
+    def carve(self, runner: Runner) -> list[Puzzle]:
+        return choose_puzzles(self.slots, self.taken, runner)
+
+
+def build_files(config: Path, inputs: Inputs, runner: Runner = QUIETLY) -> dict[str, bytes]:
+    """The whole build at once. A program that saves each file as it comes calls the three steps itself."""
+    planned = plan(load_config(config, inputs), inputs)
+    return dict(write(planned, publish(planned, runner), runner))
+
+
+def plan(book: Book, inputs: Inputs) -> Plan:
+    collection, assets = book.collection, load_assets(book, inputs)
+    lock = match_lock(book.origin, collection, inputs)
+    refuse_conflicts(lock)
+    silhouettes = Silhouettes(inputs, assets.fonts.heading)
+    planner = Planner(silhouettes, lambda section: Room.on(book.printing.page, section.layout), lock.mazes)
+    slots = planner.slots(collection)
+    return Plan(
+        book=book,
+        lock=lock,
+        slots=slots,
+        pagination=paginate(book, assets, slots),
+        avoided=avoided_fingerprints(book.origin, inputs),
+        shape_digests=silhouettes.digests(collection.sections),
+        digest=digest_of(book, inputs),
+    )
+
+
+def publish(plan: Plan, runner: Runner) -> Publication:
+    refuse_repeats(plan.lock, plan.slots, plan.avoided)
+    return compose(plan.pagination, plan.carve(runner))
+
+
+def write(plan: Plan, publication: Publication, runner: Runner) -> NamedBytes:
+    """Each file as it is made, and the manifest last."""
+    names = []
+    for format_name in plan.book.formats:
+        with blame(plan.book.source.of("font")):
+            for name, data in writer(format_name).files(publication):
+                names.append(name)
+                yield name, data
+                runner.progress(f"Writing {format_name}", len(names), None)
+    yield MANIFEST, manifest_bytes(manifest_of(publication, [*names, MANIFEST], plan.digest))

@@ -1,0 +1,93 @@
+"""One maze, with no book around it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from mazepress import limits
+from mazepress.base.inputs import Inputs
+from mazepress.base.running import QUIETLY
+from mazepress.book.assets import marker_pair, maze_style
+from mazepress.book.single_maze import View, views_of
+from mazepress.book.theming import Styles
+from mazepress.config.book_keys import TOP_KEYS, labels_in
+from mazepress.config.book_spec import Collection
+from mazepress.config.keys import Settings, read_keys
+from mazepress.config.layout import built_in_layout
+from mazepress.config.nodes import Node, canonical_key, not_one_of
+from mazepress.config.section import read_section
+from mazepress.config.section_keys import SECTION_KEYS
+from mazepress.config.theme import Theme, built_in_theme
+from mazepress.drawing.markers import EndLabels
+from mazepress.drawing.maze_drawing import MazeDrawing
+from mazepress.errors import Invalid, Problems, SourceLocation, blame
+from mazepress.graphics.document import Page
+from mazepress.selection.choose import choose_puzzles
+from mazepress.selection.planning import Planner
+from mazepress.selection.recipes import NO_PAGE
+from mazepress.selection.silhouettes import Silhouettes
+from mazepress.selection.slots import Puzzle
+from mazepress.text.fonts import default_fonts
+from mazepress.writers import writer
+from mazepress.writers.json import maze_bytes
+
+ONLY_FOR_BOOKS = ("title", "count", "layout", "show_algorithm")
+OPTIONS = {key: TOP_KEYS[key] for key in (*SECTION_KEYS, "seed", "language") if key not in ONLY_FOR_BOOKS}
+FORMATS = ("svg", "pdf", "png", "json")
+NOWHERE = SourceLocation("")
+
+
+@dataclass(frozen=True)
+class SingleMaze:
+    puzzle: Puzzle
+    seed: int | str
+    drawing: MazeDrawing
+    labels: EndLabels
+    theme: Theme
+
+    def page(self, view: str) -> Page:
+        pages = {str(name): page for name, page in views_of(self.drawing, self.labels, self.theme)}
+        if view not in pages:
+            NOWHERE.named("view").refuse(not_one_of(view, "a view of this maze", pages))
+        return pages[view]
+
+    def file_bytes(self, format_name: str, view: str = View.MARKED) -> bytes:
+        if format_name == "json":
+            return maze_bytes(self.puzzle.maze)
+        page = self.page(view)
+        is_too_large = {
+            "pdf": max(page.width, page.height) > limits.PAGE_SIDE,
+            "png": limits.is_too_large_for_png(page.width, page.height),
+        }
+        if is_too_large.get(format_name):
+            raise Invalid(f"With 2 mm cells this maze is too large for {format_name.upper()}. Save it as SVG.")
+        return bytes(writer(format_name).page_bytes(page))
+
+
+def make_single(options: Mapping[str, object], inputs: Inputs) -> SingleMaze:
+    """`options` are keys of OPTIONS, with a seed among them."""
+    for key in options.keys() - OPTIONS.keys():
+        NOWHERE.named(key).refuse(not_one_of(key, "an option", OPTIONS))
+    problems = Problems()
+    given = read_keys(_node(options), TOP_KEYS, problems)
+    section = read_section(1, given, Settings.empty(TOP_KEYS, NOWHERE), built_in_layout("one-up"), problems)
+    if section.mazes.is_name_shaped:
+        problems.add(given.source.of("shape"), "{name} stands for a pupil's name. Write the word itself.")
+    problems.raise_any()
+
+    theme, fonts, labels = built_in_theme("plain"), default_fonts(), labels_in(given["language"])
+    with blame(given.source.of("markers")):
+        style = maze_style(section, theme, marker_pair(section.looks.markers, inputs))
+    planner = Planner(Silhouettes(inputs, fonts.heading), lambda _: NO_PAGE, locked={})
+    (puzzle,) = choose_puzzles(planner.slots(Collection(given["seed"], True, (section,))), set(), QUIETLY)
+    end_labels = EndLabels(labels["start"], labels["finish"], Styles(theme["maze"], fonts, 1).text("label").face)
+    return SingleMaze(puzzle, given["seed"], MazeDrawing(puzzle.maze, style), end_labels, theme)
+
+
+def _node(value: object, key: str = "") -> Node:
+    if isinstance(value, Mapping):
+        return Node({canonical_key(str(name)): _node(item, name) for name, item in value.items()}, NOWHERE)
+    if isinstance(value, list | tuple):
+        if key not in ("size", "effort"):
+            return Node([_node(item) for item in value], NOWHERE)
+        value = ("x" if key == "size" else "..").join(map(str, value))
+    return Node(str(value), NOWHERE)

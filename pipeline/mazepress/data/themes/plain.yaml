@@ -1,0 +1,189 @@
+# The default look. Lengths and type sizes are for Letter, and scale with the page.
+# A percentage is a share of the space that the comment or the name gives.
+
+page:
+  margin: 0.5in           # on a page of any size
+  overhang: 1.5pt         # letters such as j reach a little past their own width
+  least_scale: 72%        # type shrinks no further on small pages
+
+maze:
+  walls: 100% black
+  ground: 0% black
+  route: 53% black        # survives a photocopier, which may turn it black
+  shadow: 28% black       # under a bridge
+  label: {face: heading}  # the words for start and finish, sized by the maze
+
+running_head:
+  title: {face: heading, size: 12.5pt}
+  tallest: 64pt
+  rule: 100% black
+  rule_gap: 3pt
+  space_below: 12pt
+
+foot:
+  height: 18pt
+  number: {face: heading, size: 10pt}
+  title: {color: 70% black}
+  title_size: 85%         # of the number's
+  widest_title: 70%
+
+worksheet:
+  line_height: 26pt       # for the name and the date
+  after_name: 36%
+  before_date: 68%
+  prompt: {size: 12pt}
+  prompt_gap: 6pt
+  name: {face: heading, size: 16pt}
+  name_indent: 4pt
+  rule: 100% black
+  rule_drop: 0.5pt
+  space_above_title: 12pt
+  title: {face: heading, size: 26pt}
+  subtitle: {face: heading, size: 14pt}
+  instructions: {size: 12.5pt}
+  tallest_block: 9%
+  block_gap: 2pt
+  space_below: 5pt
+  largest_caption: 12pt
+
+caption:                  # its type size follows the panel, not the page
+  number: {face: heading}
+  remark: {face: body}
+  least_size: 7.5pt
+  base_size: 5.5pt
+  size_per_side: 2%       # of the panel's shorter side
+  alone_on_page: 125%
+  indent: 5%              # side by side, so that stars do not seem to belong to the next maze
+  space_below: 30%        # of the type size
+  star_size: 62%
+  small_star_size: 90%    # for captions under about 16pt
+  largest_small_star: 10pt
+  star_pitch: 1.2
+  first_star: 55%         # of the pitch
+  star_drop: 36%
+  star_line: 15           # the outline is the size divided by this
+  widest_stars: 70%
+  star_gap: 3pt
+  remark_gap: 30%
+
+answer_caption:
+  space_below: 1.5pt
+  pointer_size: 85%
+  usual_gap: 8pt
+  least_gap: 4pt
+  least_title_size: 8pt   # below this, separate answers leave the book's title out of their heading
+
+title_page:
+  side: 5%
+  words_from: 3%
+  words_to: 42%
+  title: {face: heading, size: 52pt, leading: 1.12}
+  subtitle: {size: 20pt}
+  tallest_subtitle: 32%
+  subtitle_gap: 40pt
+  rule: 100% black
+  rule_gap: 18pt
+  rule_reach: 30pt
+  rule_width: 2.5pt
+  maze_from: 44%
+  maze_to: 86%
+  least_maze: 70pt
+  least_ring: 24pt
+  most_rings: 8
+  route: 30% black
+  author_from: 88%
+  author: {face: heading, size: 18pt}
+
+copyright_page:
+  side: 5%
+  top: 4%
+  notice: {size: 10pt, leading: 1.45}
+
+heading:                  # of the contents and the introduction
+  side: 5%
+  height: 96pt
+  tallest: 20%
+  title: {face: heading, size: 28pt}
+
+contents:
+  row: 32pt
+  tallest_row: 96pt
+  padding: 4pt
+  entry: {size: 14pt}
+  number: {face: heading, size: 14pt}
+  number_column: 40pt
+  rule: 30% black
+
+introduction:
+  text: {size: 14.5pt, leading: 1.4}
+  tallest_text: 60%
+  space_below_text: 22pt
+  caption: {size: 11pt}
+  tallest_caption: 30pt
+  maze_side: 330pt
+  least_maze: 70pt
+  maze_cells: 7
+
+single_maze:              # the files in mazes/, which do not scale
+  usual_side: 160mm
+  largest_cell: 16mm
+  margin: 6pt
+  arrow: 18pt
+  picture: 42pt
+
+cover:
+  margin: 0.6in
+  beyond_printers_margin: 4pt
+  accent: "#ffcc33"
+  route: rgb(93%, 30%, 24%)
+  pattern_strength: 13%
+  pattern_inset: 0.3in    # clear of the cut and the fold, which are never exact
+  pattern_columns: 22
+  pattern_wall: 20%
+  card_padding: 7%
+  card_corner: 4%
+  least_cell: 4pt
+  least_road_cell: 6pt
+  spine: {face: heading, size: 22pt}
+  barcode_padding: 2pt
+
+front_cover:
+  title: {face: display, size: 92pt, leading: 1.05}
+  subtitle: {face: heading, size: 25pt}
+  author: {face: heading, size: 24pt}
+  tallest_titles: 34%
+  tallest_subtitle: 9%
+  tallest_author: 6%
+  subtitle_gap: 8pt
+  space_below_titles: 24pt
+  space_above_author: 20pt
+  stage_padding: 26pt
+  stage_side: 9%
+  route_shown: 40%
+  best_cells: 300         # the maze shown is the one nearest to this, and to the stage's proportions
+  badge: 56pt
+  least_badge: 24pt
+  badge_overhang: 25%
+  badge_reach: 11%
+  badge_rise: 70%
+  badge_width: 150%
+  badge_height: 130%
+  badge_ring: 4pt
+  count: {face: display, size: 46pt}
+  count_word: {face: heading, size: 17pt}
+  tallest_count_word: 40%
+  count_lift: 80%
+
+back_cover:
+  side: 5%
+  title: {face: display, size: 36pt, leading: 1.1}
+  blurb: {size: 19pt, leading: 1.35}
+  tallest_title: 14%
+  tallest_blurb: 36%
+  text_gap: 14pt
+  space_below_text: 32pt
+  space_above_barcode: 24pt
+  stage_padding: 22pt
+  card_gap: 16pt
+  two_rows_from: 70%      # the stage's height against its width
+  tallest_card: 130%

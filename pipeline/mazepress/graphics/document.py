@@ -1,0 +1,30 @@
+"""Pages of placed marks, and a document of pages."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mazepress.graphics.marks import Box, Mark
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    width: float
+    height: float
+    marks: Sequence[Mark]
+    trim: Box | None = None
+    """Where the printer cuts, if that is not the page's edge."""
+    safe: Box | None = None
+    """Within the margins."""
+
+
+@dataclass(frozen=True)
+class Document:
+    pages: Sequence[Page]
+    title: str = ""
+    author: str = ""
+    language: str = "en"
+    bookmarks: Sequence[tuple[str, int]] = ()
+    """Titles with their page numbers, counted from 1."""
+    bare: bool = False
+    """Without any metadata."""
+    pdf_x: bool = False

@@ -1,0 +1,125 @@
+"""The few things that a page is made of. Every format draws exactly these."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from mazepress.base.arrays import Floats, Ints, Pixels
+from mazepress.text.fonts import Face
+
+Colour = tuple[float, ...]
+"""One value for grey, three for RGB, four for CMYK."""
+BLACK: Colour = (0.0,)
+WHITE: Colour = (1.0,)
+Cap = Literal["butt", "round", "square"]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, x: float, y: float, width: float, height: float) -> "Box":
+        return cls(x - width / 2, y - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def cut(self, top: float = 0, bottom: float = 0, left: float = 0, right: float = 0) -> "Box":
+        return Box(self.x + left, self.y + top, self.width - left - right, self.height - top - bottom)
+
+    def band(self, start: float, end: float) -> "Box":
+        """The strip between two shares of its height."""
+        return Box(self.x, self.y + start * self.height, self.width, (end - start) * self.height)
+
+    def overlaps(self, other: "Box") -> bool:
+        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+
+    def holds(self, other: "Box") -> bool:
+        roomy = self.inset(-1e-6)
+        return roomy.x <= other.x and roomy.y <= other.y and other.right <= roomy.right and other.bottom <= roomy.bottom
+
+
+@dataclass(frozen=True, eq=False)
+class Path:
+    verbs: str
+    """M and L take one point, C takes three, and Z none."""
+    points: Floats | Ints
+    reused: bool = False
+    """Drawn more than once, so worth storing once."""
+
+    def numbers(self) -> tuple[float, ...]:
+        return tuple(self.points.round(3).ravel().tolist())
+
+
+@dataclass(frozen=True)
+class Figure:
+    path: Path
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    width: float = 1
+    cap: Cap = "round"
+    """Corners are sharp unless the cap is round."""
+
+
+@dataclass(frozen=True)
+class Text:
+    x: float
+    y: float
+    """The start of the baseline."""
+    text: str
+    face: Face
+    size: float
+    colour: Colour = BLACK
+    turn: Literal[-1, 0, 1] = 0
+    """Quarter turns clockwise."""
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    box: Box
+    pixels: Pixels = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Group:
+    """Marks that are scaled, then moved."""
+
+    marks: Sequence["Mark"]
+    scale: float = 1
+    x: float = 0
+    y: float = 0
+
+
+@dataclass(frozen=True)
+class Marker:
+    """A start or a finish. A PDF tags it, so that `check` can tell it from whatever else lies there."""
+
+    name: str
+    box: Box
+    mark: "Mark"
+
+
+Mark = Figure | Text | Picture | Group | Marker
+
+
+def polyline(points: Sequence[tuple[float, float]] | Floats, closed: bool = False) -> Path:
+    verbs = "M" + "L" * (len(points) - 1)
+    return Path(verbs + "Z" if closed else verbs, np.array(points, dtype=float))

@@ -1,0 +1,1 @@
+"""All that needs a disk or a process: reading files, decoding pictures, safe output and workers."""

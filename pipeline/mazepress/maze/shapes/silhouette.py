@@ -1,0 +1,79 @@
+"""An outline as a table of inside and outside, whatever it was read from."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from mazepress.base.arrays import Flags, Floats
+from mazepress.maze.ends import TextLines
+from mazepress.maze.mesh import pieces
+
+SPECK = 0.002
+"""A piece of a picture with less than this share of its ink is dirt."""
+CELLS_ACROSS_A_STROKE = 2.1
+LEAST_SIDE, MOST_SIDE_NEEDED = 9, 70
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Silhouette:
+    ink: Flags
+    """Cropped to the ink."""
+    least_height: float
+    """The height in cells below which it stops looking like itself."""
+    is_exact: bool = False
+    """Drawn cell by cell, so it has a size of its own."""
+    text_lines: TextLines | None = None
+
+    def __repr__(self) -> str:
+        return f"Silhouette({self.digest})"
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(repr(self.ink.shape).encode() + self.ink.tobytes()).hexdigest()[:16]
+
+    @property
+    def aspect(self) -> float:
+        return float(self.ink.shape[1] / self.ink.shape[0])
+
+    @cached_property
+    def piece_boxes(self) -> Floats:
+        """Left, top, right and bottom of each separate piece, in pixels."""
+        labels = label_pieces(self.ink)
+        rows, columns = np.nonzero(self.ink)
+        boxes = np.full((labels.max() + 1, 4), -np.inf)
+        for side, values in enumerate((-columns, -rows, columns + 1, rows + 1)):
+            np.maximum.at(boxes[:, side], labels, values.astype(float))
+        return np.abs(boxes)
+
+
+def least_height_of(ink: Flags) -> float:
+    """Thin limbs need more cells than a blob does."""
+    framed, longest = np.pad(ink, 1), max(ink.shape)
+    outline = np.count_nonzero(np.diff(framed, axis=0)) + np.count_nonzero(np.diff(framed, axis=1))
+    stroke = 2 * np.count_nonzero(ink) / outline
+    side = np.clip(CELLS_ACROSS_A_STROKE * longest / stroke, LEAST_SIDE, MOST_SIDE_NEEDED)
+    return float(side * ink.shape[0] / longest)
+
+
+def label_pieces(ink: Flags) -> "np.ndarray":
+    """For each inked pixel in reading order, the number of the connected piece that it is in."""
+    run_starts = ink & ~np.pad(ink, ((0, 0), (1, 0)))[:, :-1]
+    runs = run_starts.cumsum().reshape(ink.shape) - 1
+    touching = ink[1:] & ink[:-1] & (run_starts[1:] | run_starts[:-1])
+    roots = pieces(int(run_starts.sum()), np.column_stack([runs[1:][touching], runs[:-1][touching]]))
+    return np.asarray(np.unique(roots, return_inverse=True)[1][runs[ink]])
+
+
+def without_specks(ink: Flags) -> Flags:
+    labels = label_pieces(ink)
+    areas = np.bincount(labels)
+    cleaned = ink.copy()
+    cleaned[ink] = (areas >= min(SPECK * len(labels), areas.max()))[labels]
+    return cleaned
+
+
+def cropped(ink: Flags) -> Flags:
+    rows, columns = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
+    return ink[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]

@@ -1,0 +1,64 @@
+"""How one maze is made, all but its seed."""
+
+from dataclasses import dataclass, replace
+
+from mazepress.maze.ends import TextLines
+from mazepress.maze.graph import Strategy
+from mazepress.maze.grid import Grid, Size
+from mazepress.maze.grids import TILINGS, make_grid
+from mazepress.maze.shapes.cutting import cut_grid
+from mazepress.maze.shapes.silhouette import Silhouette
+
+LOWEST_HEIGHT = 3
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """Cheap to make and to resize: no grid is built until one is asked for."""
+
+    tiling: str
+    size: Size
+    algorithm: str = "backtracker"
+    strategy: Strategy | None = None
+    ends: str = "border"
+    weave: float = 0
+    braid: float = 0
+    silhouette: Silhouette | None = None
+    """The shape, for as long as the size may change."""
+    mask: bytes | None = None
+    """The shape's cells, once the size is settled."""
+    text_lines: TextLines | None = None
+
+    @property
+    def grid(self) -> Grid:
+        if self.silhouette:
+            return cut_grid(self.tiling, self.size, self.silhouette)
+        return make_grid(self.tiling, self.size, self.mask)
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        return TILINGS[self.tiling].extent(self.size)
+
+    @property
+    def cells(self) -> int:
+        """Before any shape is cut out."""
+        return TILINGS[self.tiling].count(self.size)
+
+    @property
+    def least_height(self) -> float:
+        if not self.silhouette:
+            return LOWEST_HEIGHT
+        return self.silhouette.least_height * max(1, 0.9 * TILINGS[self.tiling].step[1])
+
+    def with_height(self, height: float, aspect: float = 1) -> "Recipe":
+        """A shape keeps its own aspect."""
+        width = height * (self.silhouette.aspect if self.silhouette else aspect)
+        return replace(self, size=TILINGS[self.tiling].size_near(width, height))
+
+    def on_grid(self, grid: Grid) -> "Recipe":
+        """With its cells settled. It no longer carries a picture, so it is small enough to send to a worker."""
+        text_lines = self.silhouette.text_lines if self.silhouette else self.text_lines
+        return replace(self, size=grid.size, silhouette=None, mask=grid.mask, text_lines=text_lines)
+
+    def settled(self) -> "Recipe":
+        return self.on_grid(self.grid)

@@ -1,0 +1,136 @@
+"""The ways of setting difficulty, a type each. docs/difficulty.md describes them for users."""
+
+import math
+from dataclasses import dataclass, replace
+
+from mazepress.errors import Invalid
+from mazepress.maze.grid import size_in_words
+from mazepress.maze.maze import Maze
+from mazepress.puzzles.recipe import Recipe
+from mazepress.selection.levels import BY_RANK, Range, band_of, level_of
+from mazepress.selection.sampler import EffortSampler
+from mazepress.selection.search import ANY_EFFORT, EffortTarget, around
+from mazepress.selection.sizing import QUICK_CELLS, median_effort, sized_for
+
+RAMP_SLACK = 0.08
+CLASS_SLACK, CLASS_SLACK_POINTS = 0.045, 1.5
+"""Either side of the target. So any two pupils lie within 10 per cent, or 3 points, of each other."""
+BEYOND_THE_SAMPLE = 1.25
+
+
+class Unreachable(Invalid):
+    def __init__(self, recipe: Recipe, wanted: Range, seen: Range) -> None:
+        effort = (wanted[0] + min(wanted[1], 1.5 * wanted[0] + 30)) / 2
+        better = sized_for(effort, recipe, recipe.extent[0] / recipe.extent[1], 3 * QUICK_CELLS).size
+        remedy = f"Try `size: {size_in_words(better)}`" if better != recipe.size else "Ask for a wider band of effort"
+        super().__init__(
+            f"No maze with an effort of {wanted[0]:g}..{wanted[1]:g} was found. "
+            f"At {size_in_words(recipe.size)}, those drawn ran from {seen[0]:g} to {seen[1]:g}. {remedy}."
+        )
+
+
+@dataclass(frozen=True)
+class Aim:
+    """The first maze made will do. The other aims refine this."""
+
+    def adjust(self, recipe: Recipe, sampler: EffortSampler) -> Recipe:
+        return recipe
+
+    def target(self, recipe: Recipe, sampler: EffortSampler) -> EffortTarget:
+        return EffortTarget()
+
+    def least_effort(self, recipe: Recipe) -> float:
+        """The effort below which no size can take the recipe."""
+        return 0
+
+    def level_of(self, maze: Maze) -> int | None:
+        """The level to print, where the maze's own effort decides it."""
+        return None
+
+
+@dataclass(frozen=True)
+class SizedFor(Aim):
+    """No size was given, so one was picked at which this effort is typical."""
+
+    effort: float
+
+    def least_effort(self, recipe: Recipe) -> float:
+        return median_effort(recipe.with_height(recipe.least_height)) if recipe.silhouette else 0
+
+
+@dataclass(frozen=True)
+class SizedForLevel(SizedFor):
+    level: int
+    is_on_a_ramp: bool
+
+    def target(self, recipe: Recipe, sampler: EffortSampler) -> EffortTarget:
+        if self.is_too_detailed(recipe):
+            return EffortTarget(preferred=(0, self.effort), typical=self.effort)
+        preferred = around(self.effort, RAMP_SLACK) if self.is_on_a_ramp else ANY_EFFORT
+        return EffortTarget(band_of(self.level), BY_RANK[self.level].decisions, preferred, self.effort)
+
+    def level_of(self, maze: Maze) -> int:
+        return level_of(maze.effort)
+
+    def is_too_detailed(self, recipe: Recipe) -> bool:
+        """Whether the shape, at the fewest cells that show it, is already harder than its level."""
+        return self.least_effort(recipe) > BY_RANK[self.level].band[1]
+
+
+@dataclass(frozen=True)
+class SizedForBand(SizedFor):
+    band: Range
+
+    def target(self, recipe: Recipe, sampler: EffortSampler) -> EffortTarget:
+        return EffortTarget(self.band, typical=self.effort)
+
+
+@dataclass(frozen=True)
+class LevelAtSize(Aim):
+    """The level is a slice of the efforts that the recipe gives at the user's size."""
+
+    percentiles: Range
+
+    def target(self, recipe: Recipe, sampler: EffortSampler) -> EffortTarget:
+        low, high = self.percentiles
+        least, typical, most = (sampler.estimated(recipe, part) for part in (low, (low + high) / 2, high))
+        return EffortTarget(preferred=(least if low else 0, most if high < 100 else math.inf), typical=typical)
+
+
+@dataclass(frozen=True)
+class BandAtSize(Aim):
+    band: Range
+    may_pick_texture: bool
+
+    def adjust(self, recipe: Recipe, sampler: EffortSampler) -> Recipe:
+        """The texture that most often lands in the band."""
+        recipes = [recipe]
+        if self.may_pick_texture:
+            recipes = [replace(recipe, algorithm="growing-tree", strategy=level.strategy) for level in BY_RANK]
+        efforts = [effort for one in recipes for effort in sampler.sample(one)]
+        low, high = self.band
+        if low > max(efforts) * BEYOND_THE_SAMPLE or high < min(efforts) / BEYOND_THE_SAMPLE:
+            raise Unreachable(recipe, self.band, (min(efforts), max(efforts)))
+
+        def misses(one: Recipe) -> tuple[int, float]:
+            distances = [max(low - effort, effort - high, 0) for effort in sampler.sample(one)]
+            return len(distances) - distances.count(0), min(distances)
+
+        return min(recipes, key=misses)
+
+    def target(self, recipe: Recipe, sampler: EffortSampler) -> EffortTarget:
+        low, high = self.band
+        return EffortTarget(self.band, typical=min(max(sampler.measured(recipe, 50), low + CLASS_SLACK_POINTS), high))
+
+
+def evened(target: EffortTarget, typical: float, least_effort: float) -> EffortTarget:
+    """For a pupil, whose maze must be as hard as the others'."""
+    low, high = target.required
+    typical = max(typical, min(least_effort, high * (1 - CLASS_SLACK)))
+    window = around(typical, CLASS_SLACK, CLASS_SLACK_POINTS)
+    return replace(target, required=(max(low, window[0]), min(high, window[1])), preferred=window)
+
+
+def nearly_evened(target: EffortTarget, typical: float) -> EffortTarget:
+    """For a pupil's name, which must be legible even if that makes it harder than the others."""
+    return replace(target, preferred=around(typical, CLASS_SLACK, CLASS_SLACK_POINTS))

@@ -1,0 +1,77 @@
+"""Works out a maze's algorithm, shape and size from its section's settings."""
+
+from dataclasses import dataclass, replace
+
+from mazepress import limits
+from mazepress.config.section_spec import EffortBand, Layout, Section
+from mazepress.errors import Invalid
+from mazepress.maze.grids import TILINGS
+from mazepress.maze.shapes.silhouette import Silhouette
+from mazepress.puzzles.recipe import Recipe
+from mazepress.selection.levels import BY_RANK
+from mazepress.selection.sizing import sized_for
+
+ILLEGIBLE = 0.35
+"""Lettering below this share of its least height is a blot."""
+
+
+@dataclass(frozen=True)
+class Room:
+    """The space that a maze will have, as far as picking its size needs to know."""
+
+    aspect: float
+    most_cells: float
+
+    @classmethod
+    def on(cls, page: tuple[float, float], layout: Layout) -> "Room":
+        """The aspect is 3:4, square or 4:3. The page is rounded so first, to make Letter, A4 and 6x9 agree."""
+        columns, rows = layout.columns_and_rows(page)
+        aspect = _rounded_aspect(_rounded_aspect(page[0] / page[1]) * rows / columns)
+        return cls(aspect, page[0] * page[1] / layout.capacity / limits.PUZZLE_CELL**2)
+
+    def sized(self, recipe: Recipe, effort: float) -> Recipe:
+        return sized_for(effort, recipe, self.aspect, self.most_cells)
+
+
+NO_PAGE = Room(3 / 4, limits.SIDE**2)
+
+
+def _rounded_aspect(aspect: float) -> float:
+    if aspect < 0.86:
+        return 3 / 4
+    return 1 if aspect < 1.17 else 4 / 3
+
+
+def recipe_for(
+    section: Section, silhouette: Silhouette | None, level: int | None, position: int, along: float
+) -> Recipe:
+    """`along` is how far through a ramp of sizes, from 0 to 1. The size is empty where the difficulty picks it."""
+    mazes = section.mazes
+    algorithm, strategy = "backtracker", mazes.strategy
+    if mazes.algorithms:
+        algorithm = mazes.algorithms[position % len(mazes.algorithms)]
+    elif level is not None and (mazes.sizes or silhouette):
+        # A shape needs many cells to look like itself, so its easy levels need an easy texture too.
+        algorithm, strategy = "growing-tree", BY_RANK[level].strategy
+    recipe = Recipe(mazes.grid, (), algorithm, strategy, mazes.ends, mazes.weave, mazes.braid, silhouette)
+
+    if mazes.sizes:
+        size = tuple(round(first + (last - first) * along) for first, last in zip(*mazes.sizes, strict=True))
+        recipe = replace(recipe, size=size)
+        return _shaped_within(recipe, section) if silhouette else recipe
+    if silhouette and level is None and not isinstance(mazes.difficulty, EffortBand):
+        return recipe.with_height(recipe.least_height)
+    return recipe
+
+
+def _shaped_within(box: Recipe, section: Section) -> Recipe:
+    """The largest copy of the shape, in proportion, that the size holds."""
+    shape, silhouette = section.mazes.shape, box.silhouette
+    assert shape and silhouette
+    height = min(box.extent[1], box.extent[0] / silhouette.aspect)
+    if section.mazes.is_name_shaped:
+        height = max(height, box.least_height)  # a pupil's name must be legible, however long it is
+    elif silhouette.text_lines and height < ILLEGIBLE * box.least_height:
+        needed = max(TILINGS[box.tiling].size_near(box.least_height * silhouette.aspect, box.least_height))
+        raise Invalid(f'"{shape.name}" cannot be read at this size. Write `size: {needed}` or more.')
+    return box.with_height(height)

@@ -1,0 +1,78 @@
+"""manifest.json: what a build wrote, and where each maze stands."""
+
+import base64
+import json
+from typing import Any
+
+from mazepress.base.version import __version__
+from mazepress.book.publication import DocumentKind, Publication
+from mazepress.book.templates.template import PlacedMaze
+
+MANIFEST = "manifest.json"
+FORMAT = 1
+
+
+def manifest_of(publication: Publication, files: list[str], digest: str) -> dict[str, Any]:
+    book = publication.book
+    return {
+        "format": FORMAT,
+        "version": __version__,
+        "title": book.wording.title,
+        "seed": book.collection.seed,
+        "config": digest,
+        "formats": book.formats,
+        "pages": len(publication.pages),
+        "documents": {kind.file_name(book.name): len(one.pages) for kind, one in publication.documents.items()},
+        "files": sorted(files),
+        "mazes": [_maze(publication, index) for index in range(len(publication.puzzles))],
+    }
+
+
+def manifest_bytes(manifest: dict[str, Any]) -> bytes:
+    """A line for each key, file and maze."""
+
+    def entry(value: Any) -> str:
+        if not isinstance(value, list):
+            return json.dumps(value, ensure_ascii=False)
+        return "[\n" + ",\n".join(f"    {json.dumps(item, ensure_ascii=False)}" for item in value) + "\n  ]"
+
+    return ("{\n" + ",\n".join(f'  "{key}": {entry(value)}' for key, value in manifest.items()) + "\n}\n").encode()
+
+
+def _maze(publication: Publication, index: int) -> dict[str, Any]:
+    puzzle, name = publication.puzzles[index], publication.book.name
+    slot, maze, grid = puzzle.slot, puzzle.maze, puzzle.maze.grid
+    return {
+        "number": puzzle.number,
+        "section": slot.section.title,
+        **({"name": slot.pupil.name} if slot.pupil else {}),
+        "algorithm": maze.algorithm,
+        "grid": grid.tiling.name,
+        "size": list(grid.size),
+        "difficulty": puzzle.difficulty,
+        "effort": maze.effort,
+        "decisions": maze.decisions,
+        "solution_length": len(maze.solution),
+        "dead_ends": maze.dead_ends,
+        "fingerprint": maze.fingerprint,
+        **({"mask": base64.b64encode(grid.mask).decode()} if grid.mask else {}),
+        "puzzle": _place(DocumentKind.BOOK.file_name(name), publication.placed_puzzles[index]),
+        "answer": _place(publication.home_of_answers.file_name(name), publication.placed_answers.get(index)),
+    }
+
+
+def _place(file: str, placed: PlacedMaze | None) -> dict[str, Any] | None:
+    if not placed:
+        return None
+    place = {
+        "file": file,
+        "page": placed.page,
+        "box": _rounded(placed.box),
+        "panel": _rounded(placed.panel),
+        "markers": [{"name": marker.name, "box": _rounded(marker.box)} for marker in placed.markers],
+    }
+    return place | ({"marks": [_rounded(spot) for spot in placed.spots]} if placed.spots else {})
+
+
+def _rounded(lengths: tuple[float, ...]) -> list[float]:
+    return [round(length, 3) for length in lengths]

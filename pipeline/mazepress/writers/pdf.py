@@ -1,0 +1,194 @@
+"""Vector PDF, with every font embedded."""
+
+import hashlib
+import io
+import zlib
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from reportlab.pdfgen import canvas as canvases
+
+from mazepress.base.version import __version__
+from mazepress.book.publication import Publication
+from mazepress.errors import Invalid
+from mazepress.graphics.document import Document, Page
+from mazepress.graphics.marks import Colour, Figure, Group, Mark, Marker, Path, Picture, Text
+from mazepress.text.fonts import Face, default_fonts
+from mazepress.writers import NamedBytes
+
+OPERATORS = {"M": "%s %s m\n", "L": "%s %s l\n", "C": "%s %s %s %s %s %s c\n", "Z": "h\n"}
+TEMPLATES = str.maketrans(OPERATORS)
+FILL_OPERATORS = {1: "g", 3: "rg", 4: "k"}
+CAPS_AND_JOINS = {"butt": "0 J 0 j", "round": "1 J 1 j", "square": "2 J 0 j"}
+FIXED_DATE = "D:20000101000000Z"
+"""PDF/X demands dates, and the same config must give the same bytes on any day."""
+BLANK_ID = b"[<%s><%s>]" % (b"0" * 32, b"0" * 32)
+"""Stands in for the file's identifier until that can be made from the finished bytes."""
+
+Canvas: Any = canvases.Canvas  # its published type hints are wrong in places
+rl_config.useA85 = 0  # it adds a quarter to the size, and most of the time
+
+
+def files(publication: Publication) -> NamedBytes:
+    for kind, document in publication.documents.items():
+        yield kind.file_name(publication.book.name), document_bytes(document)
+
+
+def page_bytes(page: Page) -> bytes:
+    return document_bytes(Document([page]))
+
+
+def document_bytes(document: Document) -> bytes:
+    file = io.BytesIO()
+    # Without a font of ours to start in, reportlab lists an unembedded Helvetica.
+    faces = (mark.face for page in document.pages for mark in _flattened(page.marks) if isinstance(mark, Text))
+    first_font = _font_name(next(faces, None) or default_fonts().body)
+    canvas = Canvas(file, pageCompression=1, invariant=1, initialFontName=first_font, lang=document.language)
+    painter = _Painter(canvas)
+    titles = {number: title for title, number in document.bookmarks}
+    for number, page in enumerate(document.pages, 1):
+        painter.page(page)
+        if number in titles:
+            canvas.bookmarkPage(str(number))
+            canvas.addOutlineEntry(titles[number].replace("\n", " "), str(number))
+        canvas.showPage()
+    _describe(canvas, document)
+    canvas.save()
+    data = file.getvalue()
+    before, _, after = data.rpartition(BLANK_ID)
+    return before + BLANK_ID.replace(b"0" * 32, hashlib.sha256(data).hexdigest()[:32].encode()) + after
+
+
+@cache
+def _font_name(face: Face) -> str:
+    try:
+        font = TTFont(face.digest, io.BytesIO(face.data))
+    except TTFError as error:
+        raise Invalid(f"{face.name} cannot be embedded in a PDF ({error}). Choose another font.") from None
+    # reportlab tells fonts apart by their own names, which two different files may share.
+    font.face.name += f"-{face.digest[:6]}".encode()
+    pdfmetrics.registerFont(font)
+    return face.digest
+
+
+def _flattened(marks: Sequence[Mark]) -> Iterator[Mark]:
+    for mark in marks:
+        yield from _flattened(mark.marks) if isinstance(mark, Group) else [mark]
+
+
+def _colour(colour: Colour) -> str:
+    return " ".join(f"{round(part, 3):g}" for part in colour) + " " + FILL_OPERATORS[len(colour)]
+
+
+def _outline(path: Path) -> str:
+    return path.verbs.translate(TEMPLATES) % path.numbers()
+
+
+class _Painter:
+    def __init__(self, canvas: Any) -> None:
+        self.canvas = canvas
+        self.forms: dict[Path, str] = {}
+        self._set_type = cache(self._type_at_origin)
+
+    def page(self, page: Page) -> None:
+        canvas = self.canvas
+        for mark in _flattened(page.marks):
+            if isinstance(mark, Figure) and mark.path.reused and mark.path not in self.forms:
+                self._define_form(mark.path)
+        canvas.setPageSize((page.width, page.height))
+        if trim := page.trim:
+            canvas.setTrimBox((trim.x, page.height - trim.bottom, trim.right, page.height - trim.y))
+            canvas.setBleedBox((0, 0, page.width, page.height))
+        self._draw(Group(page.marks), f"1 0 0 -1 0 {page.height:.4f} cm")
+
+    def _define_form(self, path: Path) -> None:
+        """The bare stroke: its colour and width come from each place that shows it."""
+        self.forms[path] = name = str(len(self.forms))
+        low, high = float(path.points.min()), float(path.points.max())
+        self.canvas.beginForm(name, 2 * low - high, 2 * low - high, 2 * high - low, 2 * high - low)
+        # Compressed here, since reportlab's level takes three times as long to save a sixth.
+        packed = zlib.compress(f"{_outline(path)}S".encode(), 3)
+        stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Filter": "/FlateDecode"}), packed)
+        self.canvas.endForm(Contents=stream, Resources=pdfdoc.PDFDictionary({}), compression=0)
+
+    def _draw(self, mark: Mark, transform: str = "") -> None:
+        canvas = self.canvas
+        match mark:
+            case Group():
+                canvas.addLiteral(
+                    "q " + (transform or f"{mark.scale:.8f} 0 0 {mark.scale:.8f} {mark.x:.3f} {mark.y:.3f} cm")
+                )
+                for child in mark.marks:
+                    self._draw(child)
+                canvas.addLiteral("Q")
+            case Marker():
+                canvas.addLiteral("/Marker BMC")
+                self._draw(mark.mark)
+                canvas.addLiteral("EMC")
+            case Figure():
+                self._figure(mark)
+            case Text():
+                canvas.addLiteral(_colour(mark.colour))
+                cos, sin = 1 - abs(mark.turn), mark.turn
+                shown = self._set_type(mark.text, mark.face, round(mark.size, 3))
+                canvas.addLiteral(f"q {cos} {sin} {sin} {-cos} {mark.x:.3f} {mark.y:.3f} cm {shown} Q")
+            case Picture(box=box):
+                from mazepress.graphics.pixels import as_image
+
+                canvas.addLiteral(f"q 1 0 0 -1 {box.x:.3f} {box.bottom:.3f} cm")
+                canvas.drawImage(ImageReader(as_image(mark.pixels)), 0, 0, box.width, box.height)
+                canvas.addLiteral("Q")
+
+    def _type_at_origin(self, words: str, face: Face, size: float) -> str:
+        text = self.canvas.beginText()
+        text.setFont(_font_name(face), size)
+        text.textOut(words)
+        return str(text.getCode())
+
+    def _figure(self, figure: Figure) -> None:
+        if figure.fill:
+            self.canvas.addLiteral(_colour(figure.fill))
+        if figure.stroke:
+            # Rounded up, so that a line at a printer's minimum never falls below it.
+            width = f"{figure.width + 0.00005:.4f} w"
+            self.canvas.addLiteral(f"{_colour(figure.stroke).upper()} {width} {CAPS_AND_JOINS[figure.cap]}")
+        if figure.path.reused:
+            self.canvas.doForm(self.forms[figure.path])
+        else:
+            paint = "B" if figure.fill and figure.stroke else "f" if figure.fill else "S"
+            self.canvas.addLiteral(_outline(figure.path) + paint)
+
+
+class _Info(pdfdoc.PDFInfo):
+    def __init__(self, entries: dict[str, Any]) -> None:
+        super().__init__()
+        self.entries = entries
+
+    def format(self, document: Any) -> Any:
+        return pdfdoc.PDFDictionary(self.entries).format(document)
+
+
+def _describe(canvas: Any, document: Document) -> None:
+    """reportlab has no switch for a file without metadata, nor for PDF/X, so its objects are set directly."""
+    inner = canvas._doc
+    texts = {"Title": document.title, "Author": document.author, "Creator": f"mazepress {__version__}"}
+    entries: dict[str, Any] = {}
+    if document.pdf_x:
+        texts |= {"CreationDate": FIXED_DATE, "ModDate": FIXED_DATE}
+        texts |= {"GTS_PDFXVersion": "PDF/X-1:2001", "GTS_PDFXConformance": "PDF/X-1a:2001"}
+        entries["Trapped"] = "/False"
+        intent = {"OutputConditionIdentifier": "CGATS TR 001", "RegistryName": "http://www.color.org", "Info": "SWOP"}
+        strings = {key: pdfdoc.PDFString(value) for key, value in intent.items()}
+        inner.Catalog.OutputIntents = pdfdoc.PDFArray(
+            [pdfdoc.PDFDictionary({"Type": "/OutputIntent", "S": "/GTS_PDFX", **strings})]
+        )
+        inner.Catalog.__NoDefault__ = [*inner.Catalog.__NoDefault__, "OutputIntents"]
+        inner.Catalog.Lang = None  # new in PDF 1.4
+    entries |= {key: pdfdoc.PDFString(value) for key, value in texts.items() if value}
+    inner.info = _Info({} if document.bare else entries)
+    inner._ID = BLANK_ID  # reportlab's own would follow SOURCE_DATE_EPOCH, and be the same for every book

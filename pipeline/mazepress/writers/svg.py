@@ -1,0 +1,124 @@
+"""Plain SVG at true size. Text is drawn as outlines, since most renderers ignore embedded fonts."""
+
+import base64
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+import svgwrite
+
+from mazepress.book.publication import Publication
+from mazepress.graphics.document import Page
+from mazepress.graphics.marks import Colour, Figure, Group, Mark, Marker, Path, Picture, Text
+from mazepress.text.fonts import Face
+from mazepress.writers import NamedBytes
+
+TEMPLATES = str.maketrans({"M": "M%s %s", "L": "L%s %s", "C": "C%s %s %s %s %s %s", "Z": "Z"})
+DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
+MOST_VERBS = 20_000
+"""In one element. libxml2, which many programs read SVG with, refuses an attribute of over 10 MB."""
+LONG_MARKUP, BREATHER = 5_000_000, "\n".ljust(4096)
+"""libxml2 also gives up after 10 MB in all, unless a long run of spaces lets it empty its buffer."""
+POINTS_OF = {"M": 1, "L": 1, "C": 3, "Z": 0}
+
+
+def files(publication: Publication) -> NamedBytes:
+    for stem, page in publication.pictures():
+        yield f"{stem}.svg", page_bytes(page)
+
+
+def page_bytes(page: Page) -> bytes:
+    return (DECLARATION + page_markup(page) + "\n").encode()
+
+
+def page_markup(page: Page) -> str:
+    width, height = round(page.width, 3), round(page.height, 3)
+    drawing = svgwrite.Drawing(size=(f"{width:g}pt", f"{height:g}pt"), viewBox=f"0 0 {width:g} {height:g}", debug=False)
+    drawing.add(drawing.rect(size=(width, height), fill="#ffffff"))
+    for mark in page.marks:
+        drawing.add(_element(drawing, mark))
+    markup = str(drawing.tostring())
+    return markup.replace("/><", f"/>{BREATHER}<") if len(markup) > LONG_MARKUP else markup
+
+
+def _element(drawing: Any, mark: Mark) -> Any:
+    match mark:
+        case Group():
+            group = drawing.g(transform=f"translate({mark.x:.3f} {mark.y:.3f}) scale({mark.scale:.8f})")
+            group.elements += [_element(drawing, child) for child in mark.marks]
+            return group
+        case Marker():
+            return _element(drawing, mark.mark)
+        case Figure() if mark.fill is None and len(mark.path.verbs) > MOST_VERBS:
+            return _element(drawing, Group([replace(mark, path=part) for part in _parts(mark.path)]))
+        case Figure():
+            path = drawing.path(_outline(mark.path), fill=_colour(mark.fill))
+            if mark.stroke:
+                path.attribs |= {
+                    "stroke": _colour(mark.stroke),
+                    "stroke-width": f"{mark.width:.4f}",
+                    "stroke-linecap": mark.cap,
+                    "stroke-linejoin": "round" if mark.cap == "round" else "miter",
+                }
+            return path
+        case Text():
+            scale = mark.size / mark.face.units
+            turn = f" rotate({90 * mark.turn})" if mark.turn else ""
+            group = drawing.g(transform=f"translate({mark.x:.3f} {mark.y:.3f}){turn} scale({scale:.7f} {-scale:.7f})")
+            group.attribs |= {"role": "img", "aria-label": mark.text, "fill": _colour(mark.colour)}
+            if outline := _lettering(mark.text, mark.face):
+                group.add(drawing.path(outline))
+            return group
+        case Picture(box=box):
+            from mazepress.graphics.pixels import as_image, png_bytes
+
+            data = base64.b64encode(png_bytes(as_image(mark.pixels), 300)).decode()
+            return drawing.image(f"data:image/png;base64,{data}", box[:2], box[2:], preserveAspectRatio="none")
+
+
+def _parts(path: Path) -> Iterator[Path]:
+    """A long open stroke as shorter ones. Each repeats the last step of the one before, so that the join stays."""
+    step, used = MOST_VERBS - 2, 0
+    for start in range(0, len(path.verbs), step):
+        verbs = path.verbs[start : start + step + 1]
+        points = path.points[used : used + _points_in(verbs)]
+        if verbs.startswith("M"):
+            yield Path(verbs, points)
+        else:
+            yield Path("M" + verbs, path.points[used - 1 : used + len(points)])
+        used += _points_in(verbs[:step])
+
+
+def _points_in(verbs: str) -> int:
+    return sum(verbs.count(verb) * points for verb, points in POINTS_OF.items())
+
+
+def _colour(colour: Colour | None) -> str:
+    if colour is None:
+        return "none"
+    if len(colour) == 4:
+        colour = tuple((1 - ink) * (1 - colour[3]) for ink in colour[:3])
+    return "#" + bytes(round(part * 255) for part in (colour * 3)[:3]).hex()
+
+
+@lru_cache(maxsize=256)
+def _outline(path: Path) -> str:
+    return path.verbs.translate(TEMPLATES) % path.numbers()
+
+
+@lru_cache(maxsize=1024)
+def _lettering(text: str, face: Face) -> str:
+    outlines, x = [], 0
+    for character in text:
+        template, points = _glyph(character, face)
+        outlines.append(template % tuple((points + np.array([x, 0])).ravel().tolist()))
+        x += face.advances[character]
+    return "".join(outlines)
+
+
+@lru_cache(maxsize=4096)
+def _glyph(character: str, face: Face) -> tuple[str, "np.ndarray"]:
+    verbs, points = face.outline(character)
+    return verbs.translate(TEMPLATES), np.rint(np.array(points).reshape(-1, 2)).astype(int)

@@ -1,0 +1,45 @@
+"""The pages whose looks are held by reference pictures. `make references` draws the pictures anew."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+
+sys.path.insert(0, str(Path(__file__).parents[2]))
+
+from support import build, write_config
+
+HERE = Path(__file__).parent
+SMALL = {"title": "Mazes for Rainy Days", "page": "4x6in", "size": "6x8"}
+BOOK = SMALL | {"subtitle": "A subtitle", "author": "Anon", "printer": "kdp", "contents": True, "cover": True}
+BOOK |= {"sections": [{"title": "First steps", "count": 16, "difficulty": "hard"}]}
+PAGES = {
+    "title": (BOOK, "", 1),
+    "contents": (BOOK, "", 3),
+    "introduction": (BOOK, "", 5),
+    "puzzle": (BOOK, "", 8),
+    "answers": (BOOK, "", 23),
+    "cover": (BOOK, "-cover", 1),
+    "worksheet": (SMALL | {"roster": ["Ada Example"]}, "", 1),
+    "rounded": (SMALL | {"style": "rounded", "markers": "dog-bone"}, "", 1),
+    "paths": (SMALL | {"style": "paths", "grid": "hex"}, "", 1),
+    "bridges": (SMALL | {"weave": 100}, "", 1),
+    "circle": (SMALL | {"grid": "circle", "size": 5, "ends": "center"}, "", 1),
+    "shape": (SMALL | {"shape": "heart", "size": 12}, "", 1),
+    "four-up": (SMALL | {"layout": "four-up", "count": 4, "grid": "triangle", "size": 4}, "", 1),
+}
+
+
+def picture(name, folder):
+    settings, ending, number = PAGES[name]
+    book = build(write_config(folder, **settings))
+    return (
+        pypdfium2.PdfDocument(book.folder / f"book{ending}.pdf")[number - 1].render(scale=1.5).to_pil().convert("RGB")
+    )
+
+
+if __name__ == "__main__":
+    for name in PAGES:
+        with tempfile.TemporaryDirectory() as folder:
+            picture(name, Path(folder)).save(HERE / f"{name}.png", optimize=True)

@@ -4,10 +4,12 @@ import subprocess
 import sys
 
 SCRIPT = """
-import ctypes.util, os, sys  # pdfium is loaded by ctypes, which imports subprocess and does not use it here
+import os, sys, types
 from pathlib import Path
 
-for name in ("subprocess", "filelock", "watchfiles", "mazepress.host", "mazepress.api"):
+# pypdf and ctypes import it, so it must be there; but it can do nothing.
+sys.modules["subprocess"] = types.ModuleType("subprocess")
+for name in ("filelock", "watchfiles", "mazepress.host", "mazepress.api"):
     sys.modules[name] = None
 
 def forbid(event, arguments):

@@ -30,6 +30,8 @@ class Built:
     folder: Path
     manifest: dict[str, Any]
     puzzles: list[Puzzle]
+    notes: list[str]
+    """What the command would say about how it read the roster, the pictures and the lock."""
 
     def __repr__(self) -> str:
         return f"Built({str(self.folder)!r}, mazes={len(self.puzzles)}, pages={self.manifest['pages']})"
@@ -52,7 +54,7 @@ def build_planned(planned: Plan, output: Path, runner: Runner) -> Built:
             staging.write(name, data)
             if name == MANIFEST:
                 manifest = json.loads(data)
-    return Built(folder, manifest, list(publication.puzzles))
+    return Built(folder, manifest, list(publication.puzzles), planned.notes)
 
 
 class Generated:

@@ -5,11 +5,12 @@ from xml.etree import ElementTree
 import pikepdf
 import pypdfium2
 import pytest
+import yaml
 
 from mazepress.base.catalogue import language_files, layout_files, starter_files
 from mazepress.config.book_keys import labels_in
 from mazepress.config.values import PAGES
-from mazepress.text.fonts import default_font_file
+from mazepress.text.fallback import fira_file
 from support import build, render, run, write_config
 
 AWKWARD = "Tom & Jerry <3 {n} 100% [bold] (\\) </script>"
@@ -109,10 +110,7 @@ def test_titles_in_four_languages(make, title, form):
 @pytest.mark.parametrize(
     ("title", "words"),
     [
-        ("Maze 迷", 'has no "迷" (U+8FF7'),
-        ("Fun 🙂", "U+1F642"),
-        ("מבוך", "right to left"),
-        ("भूल", "shaping"),
+        ("Maze \U00013000", '"\U00013000" (U+13000 EGYPTIAN HIEROGLYPH A001)'),
         ("a\x07", "U+0007"),
     ],
 )
@@ -124,18 +122,17 @@ def test_what_cannot_be_printed_is_named(refusal, title, words):
 @pytest.mark.parametrize("language", language_files())
 def test_languages(make, language):
     assert labels_in(language).keys() == labels_in("en").keys()
-    finish = {"en": "Finish", "de": "Ziel", "bg": "Финал", "nb": "Mål", "es": "Meta", "fr": "Arrivée"}[language]
-    text = make(language=language, size=4, labels={"start": "Go {n}!"}).texts()[0]
-    assert finish in text and "Go {n}!" in text
+    finish = yaml.safe_load(language_files()[language].read_text("utf-8"))["finish"]
+    book = make(language=language, size=4, labels={"start": "Go{n}x"}, intro=True, contents=True)
+    assert finish in book.texts()[2] and "Go{n}x" in book.texts()[2] and (finish == "Finish") == (language == "en")
+    book.assert_proved()
 
 
-def test_a_font_of_ones_own_is_the_only_one(make, refusal, tmp_path):
-    book = make(font=str(default_font_file("Italic")), count=5, size=4)
+def test_a_font_of_ones_own_is_the_only_one(make):
+    book = make(font=str(fira_file("Italic")), count=5, size=4)
     with pikepdf.open(book.pdf) as pdf:
         names = {str(font.BaseFont) for page in pdf.pages for font in page.Resources.Font.values()}
     assert len(names) == 1 and "FiraSans-Italic" in names.pop()
-    (tmp_path / "fake.ttf").write_text("not a font")
-    assert "not a TrueType font" in refusal(font="fake.ttf")
 
 
 @pytest.mark.parametrize("page", ["letter", "a4"])

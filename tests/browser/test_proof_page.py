@@ -1,8 +1,5 @@
-import os
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from support import build, write_config
 
@@ -15,7 +12,6 @@ SECTIONS = [
     {"weave": 100, "braid": 30, "size": 8},
     {"size": 5, "ends": "none"},
 ]
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 # For each pair of points, given as shares of the maze: whether the replay shows a wall between them.
 WALLS_BETWEEN = """(pairs) => {
   const canvas = document.getElementById("replay"), pen = canvas.getContext("2d");
@@ -33,14 +29,6 @@ WALLS_BETWEEN = """(pairs) => {
 def book(tmp_path_factory):
     folder = tmp_path_factory.mktemp("proof")
     return build(write_config(folder, title=HOSTILE, sections=SECTIONS, cover=True, formats=["html", "json"]))
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        path = os.environ.get("CHROMIUM") or shutil.which("chromium")
-        assert path, "Install Chromium, or set CHROMIUM to its path."
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
 @pytest.fixture

@@ -110,7 +110,7 @@ def test_watch_rebuilds_and_outlives_a_mistake(tmp_path):
         said = ""
         while "Watching" not in (line := watcher.stderr.readline()):
             assert line, said
-            said += line
+            said += "" if line.startswith("Read 1 pupil") else line
         return said, json.loads((tmp_path / "output/book/manifest.json").read_text())["mazes"][0]["name"]
 
     (tmp_path / "class.txt").write_text("Ada")

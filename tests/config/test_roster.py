@@ -64,13 +64,12 @@ def test_other_columns_reach_no_output(make, tmp_path):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (b"Ada,Lee\nBen,Kay\n", 'class.csv:1: It is unclear which column holds the names. Head it "Name"'),
+        (b"Ada,Lee\nBen,Kay\n", 'class.csv:1: It is unclear which column holds the names.*Head the column "Name"'),
         (b"Id;Who\n1;Ada\n", "unclear"),
         (b"Who,Role\nAda,Student\nBen,Student\n", "unclear"),
         (b"Name,Name\nAda,Ben\n", "unclear"),
         ("Name\nZoë\n".encode("cp1252"), 'class.csv:2: This is not UTF-8 text.*"CSV UTF-8"'),
         (b"Name,Class\nLee, Ada,4b\n", "class.csv:2: .*in quotes"),
-        (b"Name,Class\nAda,4b\n,4b\n", "class.csv:3: A name"),
         (b"Name,Difficulty\nAda,hrad\n", 'class.csv:2: .*"hard"'),
         (b"Name\n", "no names"),
         (b"Ada\n" * 2001, "over 2,000 pupils"),
@@ -83,5 +82,5 @@ def test_unclear_rosters_say_what_to_do(tmp_path, content, words):
 
 
 def test_a_name_that_cannot_be_printed_is_found_by_its_line(refusal, tmp_path):
-    (tmp_path / "class.csv").write_text("Name\nAda\n李雷\n", "utf-8")
-    assert "class.csv:3: " in (message := refusal(roster="class.csv")) and "U+674E" in message
+    (tmp_path / "class.csv").write_text("Name\nAda\n\U00013000\n", "utf-8")
+    assert "class.csv:3: " in (message := refusal(roster="class.csv")) and "U+13000" in message

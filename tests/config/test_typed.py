@@ -6,7 +6,7 @@ from mazepress.config.load import load_config
 from mazepress.host.disk import Disk
 from support import build, run, snapshot
 
-CLEAN = "title: Mazes\nseed: 10\npage: a4\nalgorithm: growing-tree\nsize: 20x30\nanswer_layout: four-up\nbraid: 25\n"
+CLEAN = "title: My Mazes\nseed: 10\npage: a4\nalgorithm: growing-tree\nsize: 20x30\nanswer_layout: four-up\nbraid: 25\n"
 
 
 @pytest.fixture
@@ -37,6 +37,7 @@ def errors(tmp_path):
         ("\n", "\r\n"),
         ("\n", "  # a remark\n\n"),
         ("seed: 10", "seed: 010"),
+        ("My Mazes", "My\xa0Mazes"),
         ("growing-tree", "Growing Tree"),
         ("growing-tree", "[GROWING_TREE]"),
         ("20x30", "20 x 30"),
@@ -46,7 +47,7 @@ def errors(tmp_path):
         ("a4", "210 x 297 MM"),
         ("answer_layout: four-up", "Answer Layout: Four Up"),
         ("25", "25 %"),
-        ("title: Mazes", "---\ntitle: 'Mazes'"),
+        ("title: My Mazes", "---\ntitle: 'My Mazes'"),
         ("size: 20x30", "<<: {size: 20x30, braid: 99}"),
     ],
 )
@@ -100,7 +101,7 @@ def test_all_mistakes_come_in_one_run_with_line_and_remedy(errors):
         ("", 1, "empty"),
         ("# only a remark\n", 1, "empty"),
         ("seed: 1\ntitle: Grüße".encode("cp1252"), 2, "UTF-8"),
-        ("title: T".encode("utf-16"), 1, "UTF-8"),
+        ("title: T".encode("utf-16-le"), 1, "UTF-8"),
         ("count: 3", 1, "no title"),
         ("title: T\ncount:", 2, "no value"),
         ("title: T\ncount:3\nsize: 9", 2, "count: 3"),

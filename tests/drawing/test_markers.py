@@ -16,7 +16,7 @@ from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.drawing.style import MazeStyle
 from mazepress.graphics.document import Page
 from mazepress.maze.grids import TILINGS
-from mazepress.text.fonts import default_face
+from mazepress.text.fonts import load_fonts
 from mazepress.writers.pdf import page_bytes
 from support import render
 
@@ -39,7 +39,7 @@ def test_markers_cover_no_wall_and_not_each_other(form):
     for seed, (style, pair) in enumerate(product(STYLES, [None, *list(marker_folders().values())[:2]])):
         look = MazeStyle(inks_of(THEME), style, pictures=pair and built_in_pair(pair), shaped="shape" in form)
         drawing = MazeDrawing(generate(seed=seed, **form).maze, look)
-        _, page = next(views_of(drawing, EndLabels("Start", "Finish", default_face("Bold")), THEME))
+        _, page = next(views_of(drawing, EndLabels("Start", "Finish", load_fonts().heading), THEME))
         layers = [render(page_bytes(Page(page.width, page.height, [mark])), 1, 2) < 200 for mark in page.marks]
         assert len(layers) >= 5 and all(layer.any() for layer in layers)
         assert np.sum(layers, axis=0).max() == 1

@@ -1,5 +1,7 @@
 """Ways to change a finished PDF."""
 
+import re
+
 import pikepdf
 
 
@@ -38,7 +40,24 @@ def rewrite(file, page, change):
 
 
 def reword(file, page, old, new):
-    rewrite(file, page, lambda content: content.replace(f"({old})".encode(), f"({new})".encode()))
+    """Sets other glyphs of the same font in the place of a whole line's."""
+
+    def apply(pdf):
+        target, changed = pdf.pages[page - 1], []
+        for operands, operator in pikepdf.parse_content_stream(target):
+            if str(operator) == "Tf":
+                mappings = re.findall(
+                    r"<(\w{4})> <(\w+)>", target.Resources.Font[operands[0]].ToUnicode.read_bytes().decode()
+                )
+                codes = {bytes.fromhex(text).decode("utf-16-be"): bytes.fromhex(code) for code, text in mappings[1:]}
+            elif str(operator) == "TJ" and set(old) <= codes.keys():
+                shown = b"".join(bytes(part) for part in operands[0] if isinstance(part, pikepdf.String))
+                if shown == b"".join(map(codes.get, old)):
+                    operands = [[pikepdf.String(b"".join(codes[letter] for letter in new))]]
+            changed.append((operands, operator))
+        target.Contents = pdf.make_stream(pikepdf.unparse_content_stream(changed))
+
+    edit(file, apply)
 
 
 def swap_pages(file, first, second):

@@ -110,7 +110,7 @@ def a_wrong_page_reference(book):
 
 @breaks("captions")
 def a_wrong_level(book):
-    reword(book.pdf, FIRST_PUZZLE, "Easy", "Hard")
+    reword(book.pdf, FIRST_PUZZLE, "Easy", "Pass")
 
 
 @breaks("captions")
@@ -136,7 +136,7 @@ def a_wrong_page_number(book):
 
 @breaks("numbers")
 def a_number_at_the_gutter(book):
-    rewrite(book.pdf, FIRST_PUZZLE, lambda content: re.sub(rb"[\d.]+( [\d.]+ cm BT[^(]*\(7\))", rb"150\1", content))
+    rewrite(book.pdf, FIRST_PUZZLE, lambda content: re.sub(rb"3[\d.]+( 60[\d.]+ cm BT)", rb"150\1", content))
 
 
 @breaks("contents")
@@ -274,7 +274,7 @@ def sides_out_of_order(book):
 
 @breaks("booklet", "booklet")
 def one_digit_changed(book):
-    reword(booklet(book), 1, "Page 6", "Page 8")
+    reword(booklet(book), 1, "Page 6", "Page 5")
 
 
 @breaks("booklet", "booklet")
@@ -322,3 +322,9 @@ def test_one_maze_under_two_captions(copy_of):
     edit((book := copy_of("sheets")).pdf, repeat)
     reword(book.pdf, 2, "Maze 1", "Maze 2")
     assert "page 2: shows maze 1 where maze 2 belongs" in book.check().stderr
+
+
+def test_a_changed_digit_in_an_arabic_caption(make):
+    book = make(language="ar", count=2, size=5)
+    reword(book.pdf, 1, "1 ", "2 ")
+    assert "page 1: maze 1 should have the words" in book.check().stderr

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from mazepress.text.fonts import default_font_file
+from mazepress.text.fallback import fira_file
 from support import build, run, snapshot, write_config
 
 A = {"title": "A", "count": 3, "size": 8}
@@ -48,7 +48,7 @@ def test_a_higher_count_keeps_the_mazes_there_were(make, settings):
         {"title": "Another"},
         {"page": "a4"},
         {"page": "6x9in", "printer": "kdp", "single_sided": True},
-        {"font": str(default_font_file("Italic"))},
+        {"font": str(fira_file("Italic"))},
         {"style": "paths", "markers": "bee", "margin": "1in", "language": "de"},
     ],
     ids=lambda change: next(iter(change)),

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Protocol
 
+import webencodings
+
 from mazepress import limits
 from mazepress.base.arrays import Pixels
 from mazepress.base.catalogue import is_built_in
@@ -69,14 +71,14 @@ class Inputs:
     def text(self, path: Path, limit: int) -> str:
         data = self.data(path, limit)
         try:
-            text = data.decode("utf-8-sig")
+            text, _ = webencodings.decode(data, "utf-8", "strict")  # also UTF-16, by its byte-order mark
         except UnicodeDecodeError as error:
             SourceLocation(str(path), data.count(b"\n", 0, error.start) + 1).refuse(
                 'This is not UTF-8 text. Save the file again with the encoding UTF-8 (in Excel, as "CSV UTF-8").'
             )
         if "\0" in text:
             SourceLocation(str(path), 1).refuse("This is not UTF-8 text. Save the file again with the encoding UTF-8.")
-        return text.replace("\r\n", "\n").replace("\r", "\n")
+        return str(text).replace("\r\n", "\n").replace("\r", "\n")
 
     def picture(self, path: Path, longest_side: int | None = None) -> Pixels:
         return self._decode(path, self.data(path, limits.ARTWORK_BYTES), longest_side)

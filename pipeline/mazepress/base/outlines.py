@@ -1,18 +1,13 @@
-"""Glyphs and SVG path data as verbs and points."""
-
-from typing import Any
-
-from fontTools.pens.basePen import BasePen
+"""Outlines as verbs and points, and SVG path data as one."""
 
 Point = tuple[float, float]
 Outline = tuple[str, list[Point]]
 
 
-class _Tracer(BasePen):  # type: ignore[misc]
-    """The base class turns quadratic curves into cubic ones, and unfolds composite glyphs."""
+class OutlinePen:
+    """Gathers what a font or a path parser draws. Quadratic curves become cubic ones."""
 
-    def __init__(self, glyphs: Any = None) -> None:
-        super().__init__(glyphs)
+    def __init__(self) -> None:
         self.verbs = ""
         self.points: list[Point] = []
 
@@ -20,28 +15,28 @@ class _Tracer(BasePen):  # type: ignore[misc]
         self.verbs += verb
         self.points += points
 
-    def _moveTo(self, point: Point) -> None:
+    def moveTo(self, point: Point) -> None:
         self._add("M", point)
 
-    def _lineTo(self, point: Point) -> None:
+    def lineTo(self, point: Point) -> None:
         self._add("L", point)
 
-    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:
-        self._add("C", first, second, end)
+    def curveTo(self, *points: Point) -> None:
+        self._add("C", *points)
 
-    def _closePath(self) -> None:
+    def qCurveTo(self, control: Point, end: Point) -> None:
+        handles = (((x + 2 * control[0]) / 3, (y + 2 * control[1]) / 3) for x, y in (self.points[-1], end))
+        self._add("C", *handles, end)
+
+    def closePath(self) -> None:
         self._add("Z")
 
-
-def trace_glyph(glyphs: Any, name: str) -> Outline:
-    tracer = _Tracer(glyphs)
-    glyphs[name].draw(tracer)
-    return tracer.verbs, tracer.points
+    def endPath(self) -> None:
+        """An open part needs no verb to end it."""
 
 
 def trace_svg_path(data: str) -> Outline:
     from fontTools.svgLib.path import parse_path
 
-    tracer = _Tracer()
-    parse_path(data, tracer)
-    return tracer.verbs, tracer.points
+    parse_path(data, pen := OutlinePen())
+    return pen.verbs, pen.points

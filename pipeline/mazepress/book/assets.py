@@ -1,6 +1,7 @@
 """Loads the fonts and pictures that a config names."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from mazepress import limits
@@ -8,14 +9,18 @@ from mazepress.base.arrays import Pixels
 from mazepress.base.catalogue import marker_folders
 from mazepress.base.inputs import Inputs
 from mazepress.base.printers import BLEED, LEAST_DPI, trim_of
+from mazepress.base.words import on_one_line
 from mazepress.book.printable import check_printable
+from mazepress.book.theming import Styles
 from mazepress.config.book_spec import Book
 from mazepress.config.section_spec import Arrows, BuiltInMarkers, InputFile, MarkerFiles, Markers, Section
 from mazepress.config.theme import Theme
+from mazepress.config.values import LEVELS
 from mazepress.drawing.marker_pictures import built_in_pair, own_picture
+from mazepress.drawing.markers import EndLabels
 from mazepress.drawing.style import Inks, MarkerPair, MazeStyle
-from mazepress.errors import Invalid, Problems
-from mazepress.text.fonts import Fonts, default_fonts, load_fonts
+from mazepress.errors import Invalid, Problems, blame
+from mazepress.text.fonts import FontFiles, Fonts, load_fonts
 
 MOST_DPI = 600
 
@@ -23,38 +28,56 @@ MOST_DPI = 600
 @dataclass(frozen=True)
 class Assets:
     fonts: Fonts
+    end_labels: EndLabels
     maze_styles: dict[Section, MazeStyle]
     cover_image: Pixels | None
 
 
 def load_assets(book: Book, inputs: Inputs) -> Assets:
-    problems, fonts, cover_image = Problems(), default_fonts(), None
-    with problems.at(book.source.of("font")):
-        if book.font:
-            fonts = load_fonts(book.font.path, inputs.data(book.font.path, limits.ARTWORK_BYTES))
-        check_printable(book, fonts, problems)
+    problems, cover_image = Problems(), None
+    with blame(book.source.of("font")):
+        fonts = _fonts(book, inputs)
+    check_printable(book, fonts, problems)
 
+    problems.raise_any()
+    labels = end_labels(book.wording.labels, book.theme, fonts)
     pairs: dict[Markers, MarkerPair | None] = {}
     styles = {}
     for section in book.collection.sections:
         with problems.at(section.source.of("markers")):
             if (markers := section.looks.markers) not in pairs:
                 pairs[markers] = marker_pair(markers, inputs)
-            styles[section] = maze_style(section, book.theme, pairs[markers])
+            styles[section] = maze_style(section, book.theme, pairs[markers], labels)
     if (cover := book.parts.cover) and cover.image:
         with problems.at(cover.source.of("image")):
             cover_image = _front_image(cover.image, book.printing.page, inputs)
     problems.raise_any()
-    return Assets(fonts, styles, cover_image)
+    return Assets(fonts, labels, styles, cover_image)
+
+
+def _fonts(book: Book, inputs: Inputs) -> Fonts:
+    def read(files: tuple[InputFile, ...]) -> FontFiles:
+        return [(file.path, inputs.data(file.path, limits.ARTWORK_BYTES)) for file in files]
+
+    font, labels = book.font, book.wording.labels
+    in_captions = " ".join(on_one_line(labels[name]) for name in ("maze", "page", *LEVELS))
+    return load_fonts(read(font.body), read(font.headings), read(font.lettering), sample=in_captions)
+
+
+def end_labels(labels: Mapping[str, str], theme: Theme, fonts: Fonts) -> EndLabels:
+    face = Styles(theme["maze"], fonts, scale=1).text("label").face
+    return EndLabels(on_one_line(labels["start"]), on_one_line(labels["finish"]), face)
 
 
 def inks_of(theme: Theme) -> Inks:
     return Inks(*(theme["maze"].colours[name] for name in Inks._fields))
 
 
-def maze_style(section: Section, theme: Theme, pictures: MarkerPair | None) -> MazeStyle:
+def maze_style(section: Section, theme: Theme, pictures: MarkerPair | None, labels: EndLabels) -> MazeStyle:
     looks, mazes = section.looks, section.mazes
-    return MazeStyle(inks_of(theme), looks.style, looks.wall, pictures, bool(mazes.weave), bool(mazes.shape))
+    return MazeStyle(
+        inks_of(theme), looks.style, looks.wall, pictures, bool(mazes.weave), bool(mazes.shape), labels.depth
+    )
 
 
 def marker_pair(markers: Markers, inputs: Inputs) -> MarkerPair | None:

@@ -11,7 +11,6 @@ from mazepress.graphics.marks import Box, Figure, Mark
 from mazepress.graphics.typesetting import BOTTOM, LEFT, RIGHT, Paragraph, TextStyle
 from mazepress.maze.grid import size_in_words
 from mazepress.selection.slots import Puzzle
-from mazepress.text.wrapping import DESCENT
 
 
 def puzzle_caption(design: BookDesign, panel: Panel, puzzle: Puzzle) -> list[Mark]:
@@ -27,7 +26,7 @@ def puzzle_caption(design: BookDesign, panel: Panel, puzzle: Puzzle) -> list[Mar
     name = _maze_number(design, puzzle, style, box.width - stars_width - styles.points("star_gap"))
     marks = name.place(box, LEFT, BOTTOM)
     if level is not None:
-        marks += _stars(styles, level, size, box.right - stars_width, box.bottom - DESCENT * name.size)
+        marks += _stars(styles, level, size, box.right - stars_width, box.bottom - name.descent)
 
     text = "" if level is None else design.label(LEVELS[level])
     if section.looks.show_algorithm:
@@ -35,7 +34,7 @@ def puzzle_caption(design: BookDesign, panel: Panel, puzzle: Puzzle) -> list[Mar
     remark = styles.text("remark").sized(size).line(text)
     if name.width + remark.width + stars_width + size < box.width:
         marks += remark.place_beside(name, box.cut(right=stars_width + styles.number("remark_gap") * size), RIGHT)
-    return marks
+    return design.in_reading_direction(marks, box)
 
 
 def answer_caption(design: BookDesign, panel: Panel, puzzle: Puzzle, page: int, placed: Placement) -> list[Mark]:
@@ -51,7 +50,7 @@ def answer_caption(design: BookDesign, panel: Panel, puzzle: Puzzle, page: int, 
     box = box.inset(max(0, spare) / 2, 0)
     room = box.width - pointer.width - spacing.points("least_gap")
     name = style.fit(pupil.name, room, box.height) if pupil else _maze_number(design, puzzle, style, room)
-    return [*name.place(box, LEFT, BOTTOM), *pointer.place_beside(name, box, RIGHT)]
+    return design.in_reading_direction([*name.place(box, LEFT, BOTTOM), *pointer.place_beside(name, box, RIGHT)], box)
 
 
 def _pointer(design: BookDesign, panel: Panel, puzzle: Puzzle, page: int, name_style: TextStyle) -> str:

@@ -7,9 +7,10 @@ from mazepress.book.assets import Assets, inks_of
 from mazepress.book.geometry import PageGeometry
 from mazepress.book.theming import Styles
 from mazepress.config.book_spec import Book
-from mazepress.drawing.markers import EndLabels
 from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.drawing.style import MazeStyle
+from mazepress.graphics.marks import Box, Mark
+from mazepress.graphics.typesetting import mirrored
 from mazepress.maze.grid import Size
 from mazepress.puzzles.classic import make_maze
 from mazepress.puzzles.recipe import Recipe
@@ -27,18 +28,20 @@ class BookDesign:
     def geometry(self) -> PageGeometry:
         return PageGeometry(self.book.printing, self.book.theme["page"], self.page_count)
 
-    @cached_property
-    def end_labels(self) -> EndLabels:
-        return EndLabels(self.label("start"), self.label("finish"), self.styles("maze").text("label").face)
-
     def styles(self, part: str) -> Styles:
         return Styles(self.book.theme[part], self.assets.fonts, self.geometry.scale)
 
     def label(self, name: str) -> str:
         return self.book.wording.labels[name]
 
+    def in_reading_direction(self, marks: list[Mark], box: Box) -> list[Mark]:
+        """Templates lay words out from the left. This turns that round for a language that runs from the right."""
+        return mirrored(marks, box) if self.book.wording.is_right_to_left else marks
+
     def ornament(self, tiling: str, size: Size, style: str, ends: str = "border", woven: bool = False) -> MazeDrawing:
         """A maze that is none of the book's puzzles, so showing its route gives nothing away."""
         recipe = Recipe(tiling, size, ends=ends, weave=BRIDGES_IN_AN_ORNAMENT if woven else 0)
         maze = make_maze(recipe, f"ornament {self.book.collection.seed}")
-        return MazeDrawing(maze, MazeStyle(inks_of(self.book.theme), style, woven=woven))
+        return MazeDrawing(
+            maze, MazeStyle(inks_of(self.book.theme), style, woven=woven, label_depth=self.assets.end_labels.depth)
+        )

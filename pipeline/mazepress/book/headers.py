@@ -1,6 +1,7 @@
 """What stands above and below a page's body: headings, a worksheet's top, and page numbers."""
 
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from mazepress.base.printers import THINNEST_LINE_PT
@@ -34,7 +35,9 @@ def running_head(design: BookDesign, number: int, text: str) -> Head:
     width = THINNEST_LINE_PT * max(1, styles.scale)
     line = rule(content.x, content.right, box.bottom + styles.length("rule_gap"), width, styles.colour("rule"))
     marks = styles.text("title").fit(text, design.geometry.content(1).width, box.height).place(box, LEFT, BOTTOM)
-    return Head([*marks, line], content.cut(top=box.height + styles.length("space_below")))
+    return Head(
+        [*design.in_reading_direction(marks, box), line], content.cut(top=box.height + styles.length("space_below"))
+    )
 
 
 def large_heading(design: BookDesign, number: int, text: str) -> Head:
@@ -44,7 +47,7 @@ def large_heading(design: BookDesign, number: int, text: str) -> Head:
     top = column._replace(height=min(styles.length("height"), styles.number("tallest") * column.height))
     with blame(design.book.source.of("labels")):
         title = styles.text("title").fit(text, top.width, top.height)
-    return Head(title.place(top, LEFT, CENTRE), column.cut(top=top.height))
+    return Head(design.in_reading_direction(title.place(top, LEFT, CENTRE), top), column.cut(top=top.height))
 
 
 def above_the_foot(design: BookDesign, body: Box) -> Box:
@@ -76,11 +79,14 @@ def _tallest_running_head(design: BookDesign) -> float:
     """Every page gets this height, so that mazes do not move from one to the next."""
     styles, collection = design.styles("running_head"), design.book.collection
     style, width = styles.text("title"), design.geometry.content(1).width
-    longest = max(collection.pupils, key=lambda pupil: style.width(pupil.name), default=None)
+    # The longest name and the tallest one need the most room.
+    lines = {pupil: style.face.shape(pupil.name) for pupil in collection.pupils}
+    longest = max(lines, key=lambda pupil: lines[pupil].width, default=None)
+    deepest = max(lines, key=lambda pupil: lines[pupil].top + lines[pupil].bottom, default=None)
     tallest = style.line_height
-    for section in collection.sections:
+    for section, pupil in product(collection.sections, {longest, deepest}):
         with blame((section.source if section.title else design.book.source).of("title")):
-            head = style.fit(_head_text(design, section, longest), width, styles.length("tallest"))
+            head = style.fit(_head_text(design, section, pupil), width, styles.length("tallest"))
         tallest = max(tallest, head.height)
     return tallest
 
@@ -109,7 +115,7 @@ def _worksheet_head(design: BookDesign, number: int, section: Section, pupil: Pu
                 block = styles.text(style).fit(text, content.width, styles.number("tallest_block") * content.height)
             marks += block.place(rest)
             rest = rest.cut(top=block.height + styles.length("block_gap"))
-    return Head(marks, rest.cut(top=styles.length("space_below")))
+    return Head(design.in_reading_direction(marks, content), rest.cut(top=styles.length("space_below")))
 
 
 def _line_to_fill(design: BookDesign, box: Box, label: str, entry: str) -> list[Mark]:

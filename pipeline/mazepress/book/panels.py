@@ -9,7 +9,6 @@ from mazepress.book.geometry import is_right_hand
 from mazepress.book.headers import above_the_foot, running_head, section_head
 from mazepress.config.section_spec import Layout, Section
 from mazepress.graphics.marks import Box
-from mazepress.text.wrapping import LINE
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ def _puzzle_panels(design: BookDesign, number: int, section: Section) -> list[Pa
         size = min(_type_size(design, boxes[0]), design.styles("worksheet").length("largest_caption"))
     else:
         size = _type_size(design, boxes[0], is_alone=layout.capacity == 1)
-    height = LINE * size if layout.captions else 0
+    height = _line_height(design) * size if layout.captions else 0
     columns, _ = layout.columns_and_rows(design.book.printing.page)
     indent = styles.number("indent") * boxes[0].width if columns > 1 else 0
     below = height + styles.number("space_below") * size
@@ -53,21 +52,26 @@ def _puzzle_panels(design: BookDesign, number: int, section: Section) -> list[Pa
 def _answer_panels(design: BookDesign, number: int, layout: Layout) -> list[Panel]:
     boxes = _boxes(design, above_the_foot(design, running_head(design, number, "").body), layout)
     size = _type_size(design, boxes[0], is_alone=layout.capacity == 1)
-    height = LINE * size
+    height = _line_height(design) * size
     if design.book.collection.pupils:
-        height = max(height, 2 * LINE * SMALLEST_TEXT_PT)  # a long name takes two lines
+        height = max(height, 2 * _line_height(design) * SMALLEST_TEXT_PT)  # a long name takes two lines
     below = height + design.styles("answer_caption").points("space_below")
     return [Panel(box, box._replace(height=height), size, box.cut(top=below)) for box in boxes]
+
+
+def _line_height(design: BookDesign) -> float:
+    return max(design.styles("caption").text(style).face.line_height for style in ("number", "remark"))
 
 
 def _boxes(design: BookDesign, body: Box, layout: Layout) -> list[Box]:
     columns, rows = layout.columns_and_rows(design.book.printing.page)
     gap = layout.gap * min(1, design.geometry.scale)
     width, height = (body.width - gap * (columns - 1)) / columns, (body.height - gap * (rows - 1)) / rows
+    in_reading_order = range(columns)[:: -1 if design.book.wording.is_right_to_left else 1]
     return [
         Box(body.x + column * (width + gap), body.y + row * (height + gap), width, height)
         for row in range(rows)
-        for column in range(columns)
+        for column in in_reading_order
     ]
 
 

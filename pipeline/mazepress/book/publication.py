@@ -54,7 +54,7 @@ class Publication:
         return DocumentKind.ANSWERS if DocumentKind.ANSWERS in self.documents else DocumentKind.BOOK
 
     def views(self, index: int) -> Iterator[tuple[View, Page]]:
-        return views_of(self.drawings[index], self.design.end_labels, self.book.theme)
+        return views_of(self.drawings[index], self.design.assets.end_labels, self.book.theme)
 
     def pictures(self) -> Iterator[tuple[str, Page]]:
         """Each page of the book and each view of each maze, with its file's name less the suffix."""

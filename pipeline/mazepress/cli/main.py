@@ -176,6 +176,21 @@ def clean(output: Path) -> int:
     return status
 
 
+@cli.command()
+@click.argument("file", type=PATH)
+@click.option("--sheet", help="A workbook's sheet, by its name.")
+@click.option(
+    "--column", multiple=True, help="The heading or letter of the names' column. Repeat it for first and last."
+)
+@guarded
+def roster(file: Path, sheet: str | None, column: tuple[str, ...]) -> None:
+    """Show the names in a class list, and what was left out."""
+    from mazepress.cli.rosters import show_roster
+    from mazepress.config.roster.keys import RosterFile
+
+    show_roster(RosterFile(file, sheet, column))
+
+
 @cli.command("list")
 def list_choices() -> None:
     """Show what can be chosen."""

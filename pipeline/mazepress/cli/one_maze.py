@@ -4,14 +4,15 @@ from pathlib import Path
 
 from mazepress.api import format_of, generate
 from mazepress.cli.messages import show
-from mazepress.errors import InputError, Problem
+from mazepress.config.document import read_inline
+from mazepress.errors import InputError, Problem, SourceLocation, blame
 from mazepress.maze.grid import size_in_words
 
 
 def write_maze(file: Path, view: str, options: dict[str, str | None]) -> None:
     format_of(file)
     try:
-        made = generate(**{name: text and _value(text) for name, text in options.items()})
+        made = generate(**{name: text and _value(name, text) for name, text in options.items()})
         made.save(file, view)
     except InputError as error:
         raise InputError([_as_option(problem) for problem in error.problems]) from None
@@ -19,13 +20,12 @@ def write_maze(file: Path, view: str, options: dict[str, str | None]) -> None:
     show(f"Wrote {file}: {', '.join(filter(None, facts))}, seed {made.seed}")
 
 
-def _value(text: str) -> str | dict[str, str]:
+def _value(name: str, text: str) -> object:
     """`{key: value, ...}` is a mapping, as in a config."""
     if not (text.startswith("{") and text.endswith("}")):
         return text
-    return {
-        key.strip(): value.strip(" \"'") for key, _, value in (pair.partition(":") for pair in text[1:-1].split(","))
-    }
+    with blame(SourceLocation("", key=name)):
+        return read_inline(text)
 
 
 def _as_option(problem: Problem) -> Problem:

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from mazepress.base.inputs import Inputs
 from mazepress.config.book_keys import BOOK_KEYS, LABEL_KEYS, TOP_KEYS, labels_in
-from mazepress.config.book_spec import Answers, Book, Collection, Origin, Parts, Printing, Pupil, Wording
+from mazepress.config.book_spec import Answers, Book, Collection, FontChoice, Origin, Parts, Printing, Wording
 from mazepress.config.cover import read_cover
 from mazepress.config.keys import Settings, read_keys
 from mazepress.config.layout import built_in_answer_layouts, built_in_layout, load_layout
 from mazepress.config.nodes import Node
-from mazepress.config.roster import read_roster
+from mazepress.config.roster.reading import Roster, read_roster
 from mazepress.config.rules import check_book
 from mazepress.config.section import inheriting, read_section
 from mazepress.config.section_keys import SECTION_KEYS
@@ -36,7 +36,7 @@ def read_book(root: Node, configs: tuple[Path, ...], inputs: Inputs, problems: P
         parts=parts,
         collection=collection,
         theme=built_in_theme("plain"),
-        font=top["font"],
+        font=top["font"] or FontChoice(),
         formats=tuple(sorted(set(top["formats"]))),
         origin=Origin(configs, top["avoid"] or (), top.source),
     )
@@ -90,13 +90,15 @@ def _parts(top: Settings, collection: Collection, blurb: str, inputs: Inputs, pr
 
 
 def _collection(top: Settings, inputs: Inputs, problems: Problems) -> Collection:
-    pupils: tuple[Pupil, ...] = ()
+    roster = Roster()
     if top["roster"] is not None:
         with problems.at(top.source.of("roster")):
-            pupils = read_roster(top["roster"], inputs)
+            roster = read_roster(top["roster"], inputs)
     from_the_title = int(hashlib.sha256(top["title"].encode()).hexdigest()[:12], 16)
     sections = _sections(top, inputs, problems)
-    return Collection(top.given.get("seed", from_the_title), "seed" in top.given, sections, pupils)
+    return Collection(
+        top.given.get("seed", from_the_title), "seed" in top.given, sections, roster.pupils, roster.report()
+    )
 
 
 def _sections(top: Settings, inputs: Inputs, problems: Problems) -> tuple[Section, ...]:

@@ -6,13 +6,13 @@ from mazepress import limits
 from mazepress.base.catalogue import language_files
 from mazepress.base.printers import PRINTERS
 from mazepress.config import types, values
-from mazepress.config.book_spec import Answers
+from mazepress.config.book_spec import Answers, FontChoice
 from mazepress.config.cover import COVER
 from mazepress.config.document import read_built_in
-from mazepress.config.keys import Key, ValueType, schema_of
+from mazepress.config.keys import Key, Settings, ValueType, schema_of
 from mazepress.config.layout import ANSWER_LAYOUT
 from mazepress.config.nodes import Node
-from mazepress.config.roster import ROSTER
+from mazepress.config.roster.keys import ROSTER
 from mazepress.config.section_keys import SECTION_KEYS
 from mazepress.config.section_spec import InputFile
 from mazepress.errors import Invalid
@@ -37,6 +37,10 @@ def _text_or_flag(text: str) -> str | bool:
     return values.flag(text) if text.lower() in values.YES + values.NO else text
 
 
+def _font_choice(given: Settings) -> FontChoice:
+    return FontChoice(given["body"] or (), given["headings"] or given["body"] or (), given["lettering"] or ())
+
+
 LABEL_KEYS = {
     name: Key(types.text(max(40, 3 * len(word))), f'Instead of "{word}".') for name, word in labels_in("en").items()
 }
@@ -44,6 +48,15 @@ ANSWERS = types.choice(
     "a place for answers",
     [place.value for place in Answers],
     dict.fromkeys(values.YES, "back") | dict.fromkeys(values.NO, "none"),
+)
+FONT_FILES = types.one_or_more(types.converted(types.FILE, InputFile.at))
+FONT_KEYS = {
+    "headings": Key(FONT_FILES, "For titles, names and maze numbers. Else the body's, in bold."),
+    "body": Key(FONT_FILES, "For all other text."),
+    "lettering": Key(FONT_FILES, "For mazes in the shape of words."),
+}
+FONT = types.or_group(
+    types.converted(FONT_FILES, lambda files: FontChoice(files, files)), types.group(FONT_KEYS, _font_choice)
 )
 PRINTER = types.choice("a printer", {name: one.title for name, one in PRINTERS.items()}, {"amazon-kdp": "kdp"})
 SECTIONS = ValueType("list", _section_nodes, lambda: {"type": "array", "items": schema_of(SECTION_KEYS), "minItems": 1})
@@ -73,7 +86,10 @@ BOOK_KEYS = {
         "en",
     ),
     "labels": Key(types.group(LABEL_KEYS), "Your own wording of any printed label, such as `{start: Go!}`."),
-    "font": Key(types.converted(types.FILE, InputFile.at), "A `.ttf` file, used for all text. Else Fira Sans."),
+    "font": Key(
+        FONT,
+        "A font file, a list of them, or any of `{headings, body, lettering}`. Else Fira Sans. See [Text](text.md).",
+    ),
     "printer": Key(types.converted(PRINTER, PRINTERS.get), "Whose rules the book follows.", "home"),
     "paper": Key(types.choice("a paper", ["white", "cream"]), "It sets the spine's width.", "white"),
     "bleed": Key(types.FLAG, "Add the printer's bleed to the pages.", "no"),
@@ -82,7 +98,7 @@ BOOK_KEYS = {
     "single_sided": Key(types.FLAG, "Leave the back of each puzzle page blank.", "no"),
     "booklet": Key(types.FLAG, "Also write the pages two to a sheet, in folding order.", "no"),
     "cover": Key(COVER, "`yes`, or a mapping of the cover's own keys.", "no"),
-    "roster": Key(ROSTER, "A class list: a file, or a list of names."),
+    "roster": Key(ROSTER, "A [class list](rosters.md): a file, a list of names, or `{file, sheet, column}`."),
     "avoid": Key(types.one_or_more(types.FILE), "The lock files of other volumes, whose mazes must not be repeated."),
     "extends": Key(types.FILE, "Another config, whose keys this one starts from."),
     "sections": Key(SECTIONS, "The parts of the book, each with section keys."),

@@ -13,6 +13,8 @@ from mazepress.config.theme import Theme
 from mazepress.config.values import LEVELS
 from mazepress.errors import SourceLocation, SourceMap
 
+RIGHT_TO_LEFT_LANGUAGES = ("ar",)
+
 
 @dataclass(frozen=True)
 class Wording:
@@ -24,6 +26,19 @@ class Wording:
     language: str
     labels: dict[str, str]
     own_labels: SourceMap = field(repr=False)
+
+    @property
+    def is_right_to_left(self) -> bool:
+        return self.language in RIGHT_TO_LEFT_LANGUAGES
+
+
+@dataclass(frozen=True)
+class FontChoice:
+    """The user's own files for each use, in the order in which they are tried."""
+
+    body: tuple[InputFile, ...] = ()
+    headings: tuple[InputFile, ...] = ()
+    lettering: tuple[InputFile, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -74,6 +89,8 @@ class Pupil:
     level: int | None
     namesake: int
     """How many pupils before this one have the same name and level."""
+    word: str
+    """What a name-shaped maze spells: the first name, unless the roster gives another."""
     location: SourceLocation = field(repr=False, compare=False)
 
     @property
@@ -90,6 +107,8 @@ class Collection:
     """False where the seed comes from the title."""
     sections: tuple[Section, ...]
     pupils: tuple[Pupil, ...] = ()
+    roster_report: tuple[str, ...] = field(default=(), repr=False)
+    """How the roster was read, for the teacher to check."""
 
     @property
     def count(self) -> int:
@@ -121,7 +140,7 @@ class Book:
     parts: Parts
     collection: Collection
     theme: Theme
-    font: InputFile | None
+    font: FontChoice
     formats: tuple[str, ...] = field(repr=False)
     origin: Origin = field(repr=False)
 
@@ -136,5 +155,10 @@ class Book:
     @property
     def files(self) -> list[InputFile]:
         """The fonts and pictures that it names."""
-        own = [self.font, self.parts.cover.image if self.parts.cover else None]
+        own = [
+            *self.font.body,
+            *self.font.headings,
+            *self.font.lettering,
+            self.parts.cover.image if self.parts.cover else None,
+        ]
         return [*filter(None, own), *(file for section in self.collection.sections for file in section.files)]

@@ -22,7 +22,7 @@ COVER_KEYS = {
     ),
     "image": Key(
         types.converted(types.FILE, InputFile.at),
-        "A PNG or JPEG of 300 dpi or more. It is cropped to the front, and the words stand on solid bands over it.",
+        "A picture of 300 dpi or more. It is cropped to the front, and the words stand on solid bands over it.",
     ),
     "blurb": Key(types.text(1500), "The text on the back."),
     "spine": Key(
@@ -30,7 +30,7 @@ COVER_KEYS = {
         "Its width, such as `0.27in`. IngramSpark needs it: copy it from the cover template for your page count.",
     ),
 }
-COVER = types.word_or(types.FLAG, types.group(COVER_KEYS))
+COVER = types.or_group(types.FLAG, types.group(COVER_KEYS))
 
 
 def read_cover(value: bool | Settings, location: SourceLocation, default_blurb: str) -> Cover | None:

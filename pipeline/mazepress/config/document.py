@@ -11,8 +11,8 @@ import yaml
 
 from mazepress import limits
 from mazepress.base.inputs import Inputs
-from mazepress.config.nodes import Node, canonical_key
-from mazepress.errors import InputError, Problems, SourceLocation
+from mazepress.config.nodes import BACKSLASH, Node, canonical_key
+from mazepress.errors import InputError, Invalid, Problems, SourceLocation
 
 MOST_REPAIRS = 10
 KEY_AND_VALUE = re.compile(r"( *(?:- +)?[\w -]+?:) +(\S.*)")
@@ -38,6 +38,14 @@ def read_document(path: Path, inputs: Inputs, problems: Problems) -> Node:
 def read_built_in(path: Path) -> Node:
     """Our own files have no slips to explain, so the fast parser will do where PyYAML has it."""
     return _Tree(str(path), path.read_text("utf-8").split("\n"), getattr(yaml, "CBaseLoader", yaml.BaseLoader)).read()
+
+
+def read_inline(text: str) -> object:
+    """A value given on the command line, as plain text, lists and mappings."""
+    try:
+        return yaml.load(text, yaml.BaseLoader)
+    except yaml.YAMLError:
+        raise Invalid('This cannot be read. Write it as in a config, such as {text: "HI, MUM"}.') from None
 
 
 def _explain(error: yaml.YAMLError, file: str, lines: list[str], problems: Problems) -> bool:
@@ -81,6 +89,9 @@ def _repair(lines: list[str], index: int) -> tuple[str, str] | None:
         ), "This line has a no-break space, as pasted text often does. Type its spaces anew."
     if match := KEY_AND_VALUE.fullmatch(line):
         key, value = match.groups()
+        if "\\" in value and '"' in value and not _stands_alone(value):
+            repaired = f"{key} {value.replace(chr(34), chr(39))}"
+            return repaired, f"{BACKSLASH}: {repaired.strip()[:200]}"
         if not _stands_alone(value):
             repaired = f"{key} {json.dumps(value.strip(), ensure_ascii=False)}"
             cause = "a colon" if ":" in value else "punctuation that YAML reads as syntax"

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from mazepress.errors import Invalid, SourceLocation
 
+BACKSLASH = "Between double quotes, a backslash is a code. Use single quotes, or none"
+
 
 @dataclass(frozen=True)
 class Node:
@@ -44,6 +46,8 @@ class Node:
 
     def path(self) -> Path:
         """Relative to the file that holds it."""
+        if re.search("[\x00-\x1f\x85]", self.scalar()):
+            raise Invalid(f"{BACKSLASH}.")
         return Path(self.location.file).parent / self.scalar().replace("\\", "/")
 
 

@@ -16,6 +16,7 @@ from mazepress.config.section_spec import (
     Levels,
     MarkerFiles,
     Markers,
+    Shape,
     TextShape,
 )
 from mazepress.errors import Invalid
@@ -30,8 +31,12 @@ STYLES = {
     "paths": "corridors as smooth, outlined roads",
 }
 STRATEGY_KEYS = {name: Key(types.WEIGHT, f"The weight of the {name} cell.") for name in Strategy._fields}
-LETTERING_KEYS = {"text": Key(types.text(60), "The words; {name} stands for each pupil's first name.")}
-MARKER_KEYS = {end: Key(types.FILE, f"A PNG, JPEG or SVG file for the {end}.") for end in ("start", "finish")}
+SHAPE_KEYS = {
+    "text": Key(types.text(60), "The words; {name} stands for each pupil's first name."),
+    "file": Key(types.FILE, "A picture or a text grid."),
+    "invert": Key(types.FLAG, "Swap the file's figure and ground.", "no"),
+}
+MARKER_KEYS = {end: Key(types.FILE, f"A picture file for the {end}.") for end in ("start", "finish")}
 
 
 def _mixed_strategy(weights: Settings) -> Strategy:
@@ -46,10 +51,12 @@ def _file_shape(name_or_file: str | Path) -> FileShape | None:
     return None if name_or_file == "none" else FileShape(name_or_file, shape_files()[name_or_file])
 
 
-def _text_shape(given: Settings) -> TextShape:
-    if not given["text"]:
-        raise Invalid("There is nothing to draw. Give a word, as in {text: MIA}.")
-    return TextShape(given["text"])
+def _shape_from_keys(given: Settings) -> Shape:
+    if bool(given["text"]) == bool(given["file"]):
+        raise Invalid("Give a word, as in {text: MIA}, or else a file, as in {file: cat.png, invert: yes}.")
+    if given["text"] and given["invert"]:
+        raise Invalid("Only a file can be inverted. Remove `invert`.")
+    return TextShape(given["text"]) if given["text"] else FileShape(given["file"].name, given["file"], given["invert"])
 
 
 def _named_markers(name: str) -> Markers:
@@ -76,15 +83,15 @@ ALGORITHM = types.choice(
     },
     {alias: name for name, one in ALGORITHMS.items() for alias in one.aliases},
 )
-STRATEGY = types.word_or(
+STRATEGY = types.or_group(
     types.converted(types.choice("a strategy", Strategy._fields), lambda name: Strategy(**{name: 100})),
     types.group(STRATEGY_KEYS, _mixed_strategy, fewest_keys=1),
 )
-SHAPE = types.word_or(
+SHAPE = types.or_group(
     types.converted(types.name_or_file(types.choice("a built-in shape", [*shape_files(), "none"])), _file_shape),
-    types.group(LETTERING_KEYS, _text_shape, required=["text"]),
+    types.group(SHAPE_KEYS, _shape_from_keys, fewest_keys=1),
 )
-MARKERS = types.word_or(
+MARKERS = types.or_group(
     types.converted(
         types.choice("a pair of markers", ["arrows", *marker_folders()], _marker_aliases()), _named_markers
     ),
@@ -114,7 +121,9 @@ SECTION_KEYS = {
         "The cells' form.",
         "square",
     ),
-    "shape": Key(SHAPE, "A built-in outline, a picture or text-grid file, or `{text: MIA}`.", "none"),
+    "shape": Key(
+        SHAPE, "A built-in outline, a picture or text-grid file, `{file: FILE, invert: yes}`, or `{text: MIA}`.", "none"
+    ),
     "weave": Key(types.PERCENT, "Bridges, in per cent of those that fit.", "0"),
     "braid": Key(types.PERCENT, "The per cent of dead ends opened into loops.", "0"),
     "style": Key(types.choice("a style", STYLES), "How the maze is drawn. It is `lines`, or `paths` with a weave."),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from mazepress.base.catalogue import is_built_in
 from mazepress.config.values import LEVELS
 from mazepress.errors import SourceMap
 from mazepress.maze.graph import Strategy
@@ -26,6 +27,8 @@ class InputFile:
 @dataclass(frozen=True)
 class FileShape(InputFile):
     """A picture or a text grid, built in or the user's own. It is read only when a maze needs it."""
+
+    invert: bool = False
 
     @property
     def is_text_grid(self) -> bool:
@@ -100,6 +103,7 @@ class MazeSettings:
             "ends": "" if self.ends == "border" else self.ends,
             "grid": "" if self.grid == "square" else self.grid,
             "shape": self.shape.name if self.shape else "",
+            "shape.invert": "yes" if isinstance(self.shape, FileShape) and self.shape.invert else "",
             "weave": f"{self.weave:g}" if self.weave else "",
             "braid": f"{self.braid:g}" if self.braid else "",
         }
@@ -183,6 +187,11 @@ class Section:
     @property
     def name(self) -> str:
         return f'section {self.number} ("{self.title}")' if self.title else f"section {self.number}"
+
+    @property
+    def has_own_shape(self) -> bool:
+        """From a file of the user's."""
+        return isinstance(self.mazes.shape, FileShape) and not is_built_in(self.mazes.shape.path)
 
     @property
     def files(self) -> list[InputFile]:

@@ -88,11 +88,11 @@ def group(
     return ValueType("group", lambda node: meaning(read_mapping(node, keys)), schema)
 
 
-def word_or(word: ValueType, other: ValueType) -> ValueType:
-    """`word` for a single value, and `other` for a mapping or a list."""
+def or_group(word: ValueType, other: ValueType) -> ValueType:
+    """`other` reads a mapping, and `word` anything else."""
 
     def read(node: Node) -> Any:
-        return (word if isinstance(node.value, str) else other).read(node)
+        return (other if isinstance(node.value, dict) else word).read(node)
 
     return replace(word, read=read, schema=lambda: {"anyOf": [word.schema(), other.schema()]})
 

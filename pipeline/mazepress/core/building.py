@@ -36,6 +36,7 @@ class Plan:
     avoided: set[str]
     """The fingerprints of other volumes' mazes."""
     shape_digests: dict[int, str]
+    notes_on_shapes: list[str]
     digest: str
 
     @property
@@ -49,7 +50,13 @@ class Plan:
     @property
     def notes(self) -> list[str]:
         unlocked = {slot.section.number for slot in self.slots if not slot.locked}
-        return self.notes_on_lock + notes_on_twins(self.book.collection, unlocked)
+        collection = self.book.collection
+        return [
+            *collection.roster_report,
+            *self.notes_on_shapes,
+            *self.notes_on_lock,
+            *notes_on_twins(collection, unlocked),
+        ]
 
     def carve(self, runner: Runner) -> list[Puzzle]:
         return choose_puzzles(self.slots, self.taken, runner)
@@ -65,7 +72,7 @@ def plan(book: Book, inputs: Inputs) -> Plan:
     collection, assets = book.collection, load_assets(book, inputs)
     lock = match_lock(book.origin, collection, inputs)
     refuse_conflicts(lock)
-    silhouettes = Silhouettes(inputs, assets.fonts.heading)
+    silhouettes = Silhouettes(inputs, assets.fonts.lettering, book.wording.language)
     planner = Planner(silhouettes, lambda section: Room.on(book.printing.page, section.layout), lock.mazes)
     slots = planner.slots(collection)
     return Plan(
@@ -75,6 +82,7 @@ def plan(book: Book, inputs: Inputs) -> Plan:
         pagination=paginate(book, assets, slots),
         avoided=avoided_fingerprints(book.origin, inputs),
         shape_digests=silhouettes.digests(collection.sections),
+        notes_on_shapes=silhouettes.notes(),
         digest=digest_of(book, inputs),
     )
 

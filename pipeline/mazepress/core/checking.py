@@ -26,7 +26,13 @@ def check_files(book: Book, read: Callable[[str], bytes]) -> Report:
         has_booklet=printing.booklet,
         separate_answers=parts.answers == Answers.SEPARATE,
         wording=Wording(
-            wording.title, wording.copyright, wording.labels, parts.title_page, parts.contents, bool(wording.intro)
+            title=wording.title,
+            copyright=wording.copyright,
+            labels=wording.labels,
+            has_title_page=parts.title_page,
+            has_contents=parts.contents,
+            has_intro=bool(wording.intro),
+            is_right_to_left=wording.is_right_to_left,
         ),
         sections=[_section(book, section) for section in book.collection.sections],
         pupils=[pupil.name for pupil in book.collection.pupils],

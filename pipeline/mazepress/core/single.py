@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from mazepress import limits
 from mazepress.base.inputs import Inputs
 from mazepress.base.running import QUIETLY
-from mazepress.book.assets import marker_pair, maze_style
+from mazepress.book.assets import end_labels, marker_pair, maze_style
 from mazepress.book.single_maze import View, views_of
-from mazepress.book.theming import Styles
 from mazepress.config.book_keys import TOP_KEYS, labels_in
 from mazepress.config.book_spec import Collection
 from mazepress.config.keys import Settings, read_keys
@@ -26,7 +25,7 @@ from mazepress.selection.planning import Planner
 from mazepress.selection.recipes import NO_PAGE
 from mazepress.selection.silhouettes import Silhouettes
 from mazepress.selection.slots import Puzzle
-from mazepress.text.fonts import default_fonts
+from mazepress.text.fonts import load_fonts
 from mazepress.writers import writer
 from mazepress.writers.json import maze_bytes
 
@@ -74,13 +73,13 @@ def make_single(options: Mapping[str, object], inputs: Inputs) -> SingleMaze:
         problems.add(given.source.of("shape"), "{name} stands for a pupil's name. Write the word itself.")
     problems.raise_any()
 
-    theme, fonts, labels = built_in_theme("plain"), default_fonts(), labels_in(given["language"])
+    theme, fonts = built_in_theme("plain"), load_fonts()
+    labels = end_labels(labels_in(given["language"]), theme, fonts)
     with blame(given.source.of("markers")):
-        style = maze_style(section, theme, marker_pair(section.looks.markers, inputs))
-    planner = Planner(Silhouettes(inputs, fonts.heading), lambda _: NO_PAGE, locked={})
+        style = maze_style(section, theme, marker_pair(section.looks.markers, inputs), labels)
+    planner = Planner(Silhouettes(inputs, fonts.lettering, given["language"]), lambda _: NO_PAGE, locked={})
     (puzzle,) = choose_puzzles(planner.slots(Collection(given["seed"], True, (section,))), set(), QUIETLY)
-    end_labels = EndLabels(labels["start"], labels["finish"], Styles(theme["maze"], fonts, 1).text("label").face)
-    return SingleMaze(puzzle, given["seed"], MazeDrawing(puzzle.maze, style), end_labels, theme)
+    return SingleMaze(puzzle, given["seed"], MazeDrawing(puzzle.maze, style), labels, theme)
 
 
 def _node(value: object, key: str = "") -> Node:

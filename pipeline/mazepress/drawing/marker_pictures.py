@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 
+from mazepress.base.arrays import Pixels
 from mazepress.base.inputs import Inputs
 from mazepress.base.outlines import trace_svg_path
 from mazepress.base.printers import THINNEST_LINE_PT
@@ -16,7 +17,9 @@ from mazepress.graphics import marks
 from mazepress.graphics.marks import Box, Colour, Figure, Group, Mark, Picture
 
 ART_SIDE = 100
-LONGEST_SIDE = 900
+LONGEST_SIDE, LARGEST_CANVAS = 900, 5000
+SMALL_ON_ITS_CANVAS = 0.9
+PAPER = 245
 FAINT = 200
 """Presses cannot hold a tint below about 20 per cent, so lighter greys are pushed to white or to that."""
 
@@ -27,13 +30,25 @@ def built_in_pair(folder: Path) -> MarkerPair:
 
 
 def own_picture(path: Path, inputs: Inputs) -> MarkerPicture:
+    """Cropped to its ink."""
+    pixels, share = _ink_of(path, inputs, LONGEST_SIDE)
+    if share < SMALL_ON_ITS_CANVAS:
+        pixels, _ = _ink_of(path, inputs, min(LARGEST_CANVAS, round(LONGEST_SIDE / share)))
+    return MarkerPicture(path.name, pixels=pixels)
+
+
+def _ink_of(path: Path, inputs: Inputs, canvas_side: int) -> tuple[Pixels, float]:
+    """The inked part in grey, and its size as a share of the whole picture's."""
     from mazepress.graphics.pixels import on_white
 
-    grey = on_white(inputs.picture(path, LONGEST_SIDE), "L")
-    pixels = np.where(grey > 245, 255, np.minimum(grey, FAINT)).astype(np.uint8)
-    if pixels.min() == 255:
+    grey = on_white(inputs.picture(path, canvas_side), "L")
+    inked = grey <= PAPER
+    if not inked.any():
         raise Invalid(f"{path} shows nothing on white paper. Use a darker picture.")
-    return MarkerPicture(path.name, pixels=pixels)
+    rows, columns = np.flatnonzero(inked.any(axis=1)), np.flatnonzero(inked.any(axis=0))
+    pixels = np.where(inked, np.minimum(grey, FAINT), 255).astype(np.uint8)
+    pixels = pixels[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+    return pixels, max(pixels.shape) / max(grey.shape)
 
 
 def draw_picture(picture: MarkerPicture, square: Box) -> Mark:

@@ -17,8 +17,9 @@ from mazepress.graphics.figures import arrow, circle, star
 from mazepress.graphics.marks import BLACK, Box, Figure, Mark, Marker, Text
 from mazepress.maze.grid import Grid
 from mazepress.maze.maze import Maze
-from mazepress.text.fonts import Face
-from mazepress.text.wrapping import CAP_HEIGHT, LINE
+from mazepress.text.shaping import Line
+from mazepress.text.typeface import Typeface
+from mazepress.text.wrapping import LINE
 
 PIECES_OF_A_WALL = 4
 
@@ -26,7 +27,11 @@ PIECES_OF_A_WALL = 4
 class EndLabels(NamedTuple):
     start: str
     finish: str
-    face: Face
+    face: Typeface
+
+    @property
+    def depth(self) -> float:
+        return max(_depth(self.face.shape(word)) for word in (self.start, self.finish))
 
 
 class Spot(NamedTuple):
@@ -140,10 +145,11 @@ def _in_the_band(placement: Placement, width: float, height: float, near: tuple[
     return sorted(boxes, key=lambda box: round(abs(complex(*box.centre) - complex(*near)), 3))
 
 
-def _word(room: _Room, square: Box, word: str, face: Face) -> Text:
+def _word(room: _Room, square: Box, word: str, face: Typeface) -> Text:
     """Level if it can be, else upright along the side wall; smaller if it must be."""
     sizes = (room.placement.word_size, SMALLEST_TEXT_PT)
-    shapes = [(face.width(word, size), LINE * size) for size in sizes]
+    line = face.shape(word)
+    shapes = [(line.width * size, _depth(line) * size) for size in sizes]
     shapes = [shape for length, height in shapes for shape in ((length, height), (height, length))]
     beside = (
         box
@@ -155,11 +161,12 @@ def _word(room: _Room, square: Box, word: str, face: Face) -> Text:
     farther = (box for shape in shapes[2:] for box in _in_the_band(room.placement, *shape, square.centre))
     box = room.take(chain(beside, farther))
     if box[2:] in shapes[::2]:
-        return _level_text(box, word, face)
-    size = box.width / LINE
+        return _level_text(box, line, face)
+    size = box.width / _depth(line)
+    drop = _baseline_drop(line, face) * size
     if box.x < room.placement.box.centre[0]:
-        return Text(box.centre[0] + CAP_HEIGHT * size / 2, box.bottom, word, face, size, turn=-1)
-    return Text(box.centre[0] - CAP_HEIGHT * size / 2, box.y, word, face, size, turn=1)
+        return Text(box.centre[0] + drop, box.bottom, line, size, turn=-1)
+    return Text(box.centre[0] - drop, box.y, line, size, turn=1)
 
 
 def _beside(square: Box, width: float, height: float, placement: Placement, outward: int) -> list[Box]:
@@ -179,23 +186,35 @@ def _beside(square: Box, width: float, height: float, placement: Placement, outw
     return upright + sideways if is_at_side or height > width else sideways + upright
 
 
-def _legend(room: _Room, word: str, face: Face, end: int, badge: float) -> tuple[Box, Text]:
+def _legend(room: _Room, word: str, face: Typeface, end: int, badge: float) -> tuple[Box, Text]:
     """A key to a mark inside the maze. It stands toward a corner, where nobody takes it for a door."""
     box, text = room.placement.box, f"= {word}"
+    depth = _depth(face.shape(text, False))
 
     def places() -> Iterator[Box]:
         for size in (room.placement.word_size, SMALLEST_TEXT_PT):
-            height = max(badge, LINE * size)
-            width = height + (face.width(text, 1) + 0.3) * size
+            height = max(badge, depth * size)
+            width = height + (face.shape(text, False).width + 0.3) * size
             corner = (box.right - width / 2 if end else box.x + width / 2, box.bottom + height)
             yield from _in_the_band(room.placement, width, height, corner)
 
     key = room.take(places())
-    size = (key.width - key.height) / (face.width(text, 1) + 0.3)
-    label = Box.around(*key.centre, key.width, LINE * size).cut(left=key.height + 0.3 * size)
-    return key._replace(width=key.height), _level_text(label, text, face)
+    size = (key.width - key.height) / (face.shape(text, False).width + 0.3)
+    label = Box.around(*key.centre, key.width, depth * size).cut(left=key.height + 0.3 * size)
+    return key._replace(width=key.height), _level_text(label, face.shape(text, False), face)
 
 
-def _level_text(box: Box, word: str, face: Face) -> Text:
-    size = box.height / LINE
-    return Text(box.x, box.centre[1] + CAP_HEIGHT * size / 2, word, face, size)
+def _level_text(box: Box, line: Line, face: Typeface) -> Text:
+    size = box.height / _depth(line)
+    return Text(box.x, box.centre[1] + _baseline_drop(line, face) * size, line, size)
+
+
+def _depth(line: Line) -> float:
+    """The height of a word's box, in ems."""
+    return max(LINE, line.top + line.bottom)
+
+
+def _baseline_drop(line: Line, face: Typeface) -> float:
+    """From the middle of a word's box to its baseline: half a capital, unless the ink would then stick out."""
+    half = _depth(line) / 2
+    return min(max(face.cap_height / 2, line.top - half), half - line.bottom)

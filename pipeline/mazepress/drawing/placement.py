@@ -8,7 +8,6 @@ from mazepress.graphics.marks import Box
 from mazepress.maze.grid import Tiling
 from mazepress.text.wrapping import LINE
 
-SMALLEST_ARROW = LINE * SMALLEST_TEXT_PT
 SMALLEST_PICTURE = 20.0
 CLEARANCE = 2.0
 """Between a wall and a marker."""
@@ -41,7 +40,7 @@ def place_maze(
 ) -> Placement:
     """Markers get a band on all four sides, so that a maze stands in the same place wherever its ends are."""
     side = min(area.width, area.height)
-    smallest = SMALLEST_PICTURE if style.pictures else SMALLEST_ARROW
+    smallest = max(SMALLEST_PICTURE if style.pictures else 0, style.label_depth * SMALLEST_TEXT_PT)
     roomy = _with_markers(area, extent, tiling, style, max(smallest, side * (0.085 if style.pictures else 0.036)))
     return roomy if roomy.cell >= least_cell else _with_markers(area, extent, tiling, style, smallest)
 

@@ -10,6 +10,7 @@ from mazepress.base.arrays import Pixels
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.graphics.marks import Colour, Figure
 from mazepress.maze.grid import Tiling
+from mazepress.text.wrapping import LINE
 from mazepress.units import MM
 
 CELLS, WALLS = np.array([2, 4, 7, 11, 18, 40]) * MM, [THINNEST_LINE_PT, 1.2, 2, 3, 4, 6]
@@ -55,6 +56,8 @@ class MazeStyle:
     """In place of arrows."""
     woven: bool = False
     shaped: bool = False
+    label_depth: float = LINE
+    """The height of the words for start and finish, in ems."""
 
     @property
     def has_roads(self) -> bool:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from mazepress.base.arrays import Floats, Ints, Pixels
-from mazepress.text.fonts import Face
+from mazepress.text.shaping import Line
 
 Colour = tuple[float, ...]
 """One value for grey, three for RGB, four for CMYK."""
@@ -84,8 +84,7 @@ class Text:
     x: float
     y: float
     """The start of the baseline."""
-    text: str
-    face: Face
+    line: Line
     size: float
     colour: Colour = BLACK
     turn: Literal[-1, 0, 1] = 0

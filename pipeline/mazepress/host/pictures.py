@@ -1,36 +1,37 @@
-"""Decodes picture files."""
+"""Decodes picture files: PNG, JPEG, WebP, SVG, and a PDF's first page."""
 
+import base64
 import io
-import re
 import warnings
+from contextlib import closing, suppress
 from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image, ImageCms, ImageOps
 
 from mazepress import limits
 from mazepress.base.arrays import Pixels
 from mazepress.errors import Invalid
+from mazepress.text.fallback import fira_file
 
-SVG_SIDE = 1200
-EMBEDDED = re.compile(r"\s*(#|data:image/(png|jpe?g|gif|webp)[;,])")
+FORMATS = ["PNG", "JPEG", "WEBP"]
+USUAL_VECTOR_SIDE = 4200
+"""300 dpi across the largest cover's front."""
 
 
 def decode_picture(path: Path, data: bytes, longest_side: int | None) -> Pixels:
-    """Upright and in RGBA, whatever the file's own mode."""
+    """Upright, and in sRGB with alpha. Vectors are drawn at `longest_side`; pixels are only ever scaled down to it."""
+    if data.startswith(b"%PDF"):
+        return _render_pdf(path, data, longest_side or USUAL_VECTOR_SIDE)
     if path.suffix.lower() == ".svg":
-        data = _render_svg(path, data)
+        data = _render_svg(path, data, longest_side or USUAL_VECTOR_SIDE)
     try:
         with warnings.catch_warnings(action="ignore"):
-            stored = Image.open(io.BytesIO(data), formats=["PNG", "JPEG"])
+            stored = Image.open(io.BytesIO(data), formats=FORMATS)
             if stored.width * stored.height > limits.PICTURE_PIXELS:
                 raise Image.DecompressionBombError
-            picture = ImageOps.exif_transpose(stored)
-        if picture.mode.startswith("I"):
-            # Pillow's own conversion clips 16-bit grey instead of scaling it.
-            picture = Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8))
-        picture = picture.convert("RGBA")
+            picture = _in_srgb(_in_eight_bits(ImageOps.exif_transpose(stored)), stored.info.get("icc_profile"))
     except Image.DecompressionBombError:
         raise Invalid(f"{path} has over {limits.PICTURE_PIXELS // 10**6} megapixels. Scale it down.") from None
     except (OSError, ValueError, SyntaxError):
@@ -40,10 +41,44 @@ def decode_picture(path: Path, data: bytes, longest_side: int | None) -> Pixels:
     return np.asarray(picture)
 
 
-def _render_svg(path: Path, data: bytes) -> bytes:
-    import resvg_py
+def _in_eight_bits(picture: Image.Image) -> Image.Image:
+    """Pillow's own conversion clips 16-bit grey instead of scaling it, and loses its transparency."""
+    if not picture.mode.startswith("I"):
+        return picture
+    deep = np.asarray(picture)
+    alpha = np.where(deep == picture.info.get("transparency", -1), 0, 255)
+    return Image.fromarray(np.dstack([deep >> 8, alpha]).astype(np.uint8))
 
-    from mazepress.text.fonts import default_font_file
+
+def _in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
+    plain = picture.convert("RGBA")
+    if not profile:
+        return plain
+    mode = {"CMYK": "CMYK", "1": "L", "L": "L", "LA": "L"}.get(picture.mode, "RGB")
+    source = picture if mode == "CMYK" else plain.convert(mode)
+    with suppress(ImageCms.PyCMSError):  # a profile that does not fit the picture is ignored, as viewers ignore it
+        converted = ImageCms.profileToProfile(
+            source, io.BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode="RGB"
+        )
+        assert converted
+        converted.putalpha(plain.getchannel("A"))
+        return converted
+    return plain
+
+
+def _render_pdf(path: Path, data: bytes, side: int) -> Pixels:
+    import pypdfium2
+
+    try:
+        with closing(pypdfium2.PdfDocument(data)) as pdf:
+            bitmap = pdf[0].render(scale=side / max(pdf[0].get_size()), fill_color=(255, 255, 255, 0))
+            return np.asarray(bitmap.to_pil().convert("RGBA"))
+    except (pypdfium2.PdfiumError, IndexError):
+        raise Invalid(f"{path} is not a readable PDF. Export it again, with no password.") from None
+
+
+def _render_svg(path: Path, data: bytes, side: int) -> bytes:
+    import resvg_py
 
     try:
         root = ElementTree.fromstring(data)
@@ -51,20 +86,30 @@ def _render_svg(path: Path, data: bytes) -> bytes:
         raise Invalid(f"{path} is not a readable SVG ({error}). Export it again as plain SVG.") from None
     for element in root.iter():
         for name, link in element.attrib.items():
-            if name.endswith("href") and not element.tag.endswith("}a") and not EMBEDDED.match(link):
-                raise Invalid(f"{path} links to something outside itself. Embed it, or export a PNG.")
+            if name.endswith("href") and not element.tag.endswith("}a") and not link.strip().startswith("#"):
+                element.set(name, _embedded_picture(path, link))
     try:
         # The renderer gets the tree that was examined, never the file's own text.
         return resvg_py.svg_to_bytes(
             svg_string=ElementTree.tostring(root, encoding="unicode"),
-            width=SVG_SIDE,
-            height=SVG_SIDE,
+            width=side,
+            height=side,
             dpi=96,
             skip_system_fonts=True,
-            font_files=[str(default_font_file("Regular"))],
+            font_files=[str(fira_file("Regular"))],
             font_family="Fira Sans",
             serif_family="Fira Sans",
             sans_serif_family="Fira Sans",
         )
     except (ValueError, RecursionError) as error:
         raise Invalid(f"{path} is not a readable SVG ({error}). Export it again as plain SVG.") from None
+
+
+def _embedded_picture(path: Path, link: str) -> str:
+    """The link, with the type that its bytes really have. An embedded SVG could itself link to a file."""
+    kind, _, encoded = link.strip().partition(",")
+    with suppress(OSError, ValueError, Image.DecompressionBombError):
+        if kind.startswith("data:") and kind.endswith("base64"):
+            picture = Image.open(io.BytesIO(base64.b64decode(encoded)), formats=[*FORMATS, "GIF"])
+            return f"data:{Image.MIME[picture.format or ''].replace('mpo', 'jpeg')};base64,{encoded}"
+    raise Invalid(f"{path} links to something outside itself. Embed it, or export a PNG.")

@@ -20,8 +20,15 @@ KINDS = {
 OPENINGS = {"border": 2, "corners": 2, "center": 1, "anywhere": 0, "none": 0}
 
 FloodFrom = Callable[[int], Flood]
-TextLines = tuple[float, float]
-"""For a maze shaped like words: how far down the first and the last line lie, as parts of its height."""
+
+
+class TextLines(NamedTuple):
+    """For a maze shaped like words."""
+
+    first: float
+    last: float
+    """How far down their middles lie, as parts of its height."""
+    right_to_left: bool
 
 
 class Ends(NamedTuple):
@@ -71,7 +78,7 @@ def _first_to_last_letter(grid: Grid, flood_from: FloodFrom, text_lines: TextLin
     cells = doors_of(grid).cells
     _, top, _, height = grid.bounds
     x, y = grid.centres[cells].T
-    line_half = text_lines[0] * height
+    line_half = text_lines.first * height
 
     def line_end(line: float, direction: int) -> Ints:
         off_line = np.abs(y - top - line * height)
@@ -79,7 +86,8 @@ def _first_to_last_letter(grid: Grid, flood_from: FloodFrom, text_lines: TextLin
         reach = np.where(on_line, x * direction, -np.inf)
         return np.asarray(cells[reach >= reach.max() - 1.01])
 
-    starts, finishes = line_end(text_lines[0], -1), line_end(text_lines[1], 1)
+    onward = -1 if text_lines.right_to_left else 1
+    starts, finishes = line_end(text_lines.first, -onward), line_end(text_lines.last, onward)
     start = _farthest(flood_from(int(finishes[0])), starts)
     others = finishes[finishes != start]
     return start, _farthest(flood_from(start), others if len(others) else cells)

@@ -27,7 +27,7 @@ def puzzle_page_faults(sheet: Sheet, mazes: list[ListedMaze], required: Requirem
     first, printings = mazes[0], [maze.puzzle for maze in mazes]
     for maze in mazes:
         yield from _panel_faults(sheet, maze, maze.puzzle, _puzzle_caption(maze, required), required)
-        yield from _star_faults(sheet, maze)
+        yield from _star_faults(sheet, maze, required.wording.is_right_to_left)
     heading = [first.pupil, first.section.title or required.wording.title]
     yield from _surround_faults(sheet, printings, heading, first.section.page_numbers, required)
 
@@ -107,11 +107,14 @@ def _gap(run: TextRun, point: tuple[float, float]) -> float:
     return math.hypot(max(box.left - x, x - box.right, 0), max(box.top - y, y - box.bottom, 0))
 
 
-def _star_faults(sheet: Sheet, maze: ListedMaze) -> Faults:
+def _star_faults(sheet: Sheet, maze: ListedMaze, from_the_right: bool) -> Faults:
     at, section = maze.puzzle, maze.section
     above = at.panel._replace(bottom=at.box.top)
     stars = [item for item in sheet.drawings if above.has(item.box.centre) and _is_a_star(item.handle)]
-    filled = [paint_of(star.handle).is_filled for star in sorted(stars, key=lambda star: star.box.left)]
+    filled = [
+        paint_of(star.handle).is_filled
+        for star in sorted(stars, key=lambda star: star.box.left, reverse=from_the_right)
+    ]
     expected = []
     if maze.difficulty and section.shows_level and section.captions:
         expected = [rank <= LEVELS.index(maze.difficulty) for rank in range(len(LEVELS))]

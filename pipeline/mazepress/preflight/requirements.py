@@ -29,6 +29,7 @@ class Wording:
     has_title_page: bool
     has_contents: bool
     has_intro: bool
+    is_right_to_left: bool
 
 
 @dataclass(frozen=True)

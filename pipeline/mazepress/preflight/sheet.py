@@ -3,22 +3,23 @@
 Lengths are points from the page's top left corner.
 """
 
-import ctypes
 import math
+import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import numpy as np
 from pypdfium2 import raw
 
 from mazepress.base.arrays import Pixels
+from mazepress.preflight.tags import ACCENTS_TAG, LINE_TAG, MARKER_TAG, address_of, tags_of, text_of
 
 MOST_PIXELS_A_SIDE = 3000
 PAPER = 250
 """A pixel this light or lighter has no ink."""
-MARKER_TAG = "Marker"
 SHOWING = 0.9
 """The share of a thing's ink that must be left on the finished page for it to count as visible."""
 
@@ -80,18 +81,20 @@ class Sheet:
         self.width: float = page.get_width()
         self.height: float = page.get_height()
         self.scale = min(1.5, MOST_PIXELS_A_SIDE / max(self.width, self.height))
-        self.runs: list[TextRun] = []
         self.markers: list[Item] = []
         self.drawings: list[Item] = []
+        lines: dict[int, list[TextRun]] = {}
         for handle in page.get_objects(max_depth=1, textpage=page.get_textpage()):
             left, bottom, right, top = handle.get_bounds()
-            box = Rectangle(left, self.height - top, right, self.height - bottom)
+            box, tags = Rectangle(left, self.height - top, right, self.height - bottom), tags_of(handle)
             if handle.type == raw.FPDF_PAGEOBJ_TEXT:
-                self.runs.append(TextRun(handle, box, squeezed(handle.extract()), _quarter_turns(handle)))
-            elif MARKER_TAG in _tags(handle):
+                run = TextRun(handle, box, squeezed(handle.extract()), _quarter_turns(handle))
+                lines.setdefault(address_of(tags.get(LINE_TAG, handle.raw)), []).append(run)
+            elif MARKER_TAG in tags:
                 self.markers.append(Item(handle, box))
-            else:
+            elif ACCENTS_TAG not in tags:
                 self.drawings.append(Item(handle, box))
+        self.runs = [run for line in lines.values() for run in _in_reading_order(line)]
         self.colours = self._render()
         self.tones = _darkest(self.colours)
         self.is_blank = bool(self.tones.min() >= PAPER)
@@ -137,9 +140,15 @@ def _quarter_turns(handle: Any) -> int | None:
     return round(turns) % 4 if a * d > b * c and abs(turns - round(turns)) < 0.01 else None
 
 
-def _tags(handle: Any) -> Iterator[str]:
-    """The names of the marked-content sequences that an object stands in."""
-    for index in range(raw.FPDFPageObj_CountMarks(handle)):
-        name, length = (ctypes.c_ushort * 64)(), ctypes.c_ulong()
-        raw.FPDFPageObjMark_GetName(raw.FPDFPageObj_GetMark(handle, index), name, ctypes.sizeof(name), length)
-        yield bytes(name)[: max(0, length.value - 2)].decode("utf-16-le", "replace")
+def _in_reading_order(line: list[TextRun]) -> list[TextRun]:
+    """A line that may run from the right declares its text. That is believed if its glyphs bear it out."""
+    if not (tag := tags_of(line[0].handle).get(LINE_TAG)):
+        return line
+    declared = squeezed(text_of(tag))
+    if _letters_and_numbers(declared) != _letters_and_numbers(words_of(line)):
+        return line
+    return [replace(line[0], text=declared), *(replace(run, text="") for run in line[1:])]
+
+
+def _letters_and_numbers(text: str) -> list[str]:
+    return sorted(re.findall(r"[0-9]+|[^\W0-9]", unicodedata.normalize("NFKD", text)))

@@ -5,18 +5,18 @@ from contextlib import suppress
 
 from mazepress import limits
 from mazepress.base.inputs import Inputs
-from mazepress.base.words import tidy
+from mazepress.base.words import in_capitals
 from mazepress.config.book_spec import Pupil
 from mazepress.config.section_spec import NAME_FIELD, FileShape, Section, Shape, TextShape
 from mazepress.errors import InputError, Invalid
 from mazepress.maze.shapes.files import WORKING_SIDE, picture_silhouette, text_grid_silhouette
 from mazepress.maze.shapes.silhouette import Silhouette
-from mazepress.text.fonts import Face
+from mazepress.text.typeface import Typeface
 
 
 class Silhouettes:
-    def __init__(self, inputs: Inputs, face: Face) -> None:
-        self._inputs, self._face = inputs, face
+    def __init__(self, inputs: Inputs, face: Typeface, language: str) -> None:
+        self._inputs, self._face, self._language = inputs, face, language
         self._loaded: dict[Shape, Silhouette] = {}
 
     def of(self, section: Section, pupil: Pupil | None) -> Silhouette | None:
@@ -25,7 +25,7 @@ class Silhouettes:
             return None
         if pupil and section.mazes.is_name_shaped:
             # Capitals, whose few counters stay open at a worksheet's resolution.
-            shape = TextShape(shape.name.replace(NAME_FIELD, tidy(pupil.name.split()[0].upper())))
+            shape = TextShape(shape.name.replace(NAME_FIELD, in_capitals(pupil.word, self._language)))
         if shape not in self._loaded:
             self._loaded[shape] = self._load(shape)
         return self._loaded[shape]
@@ -37,15 +37,22 @@ class Silhouettes:
         return None
 
     def digests(self, sections: Iterable[Section]) -> dict[int, str]:
-        """By section number, of each shape that is the same for every reader."""
-        shared = (section for section in sections if not section.mazes.is_name_shaped)
+        """By section number, of each shape from a file of the user's."""
+        shared = (section for section in sections if section.has_own_shape)
         return {section.number: found.digest for section in shared if (found := self.if_readable(section, None))}
+
+    def notes(self) -> list[str]:
+        return [
+            f"Read {shape.name} {found.reading}. If that is wrong: `shape: {{file: {shape.name}, invert: yes}}`."
+            for shape, found in self._loaded.items()
+            if found.reading
+        ]
 
     def _load(self, shape: Shape) -> Silhouette:
         if isinstance(shape, FileShape) and shape.is_text_grid:
-            return text_grid_silhouette(shape.path, self._inputs.text(shape.path, limits.ROSTER_BYTES))
+            return text_grid_silhouette(shape.path, self._inputs.text(shape.path, limits.ROSTER_BYTES), shape.invert)
         if isinstance(shape, FileShape):
-            return picture_silhouette(shape.path, self._inputs.picture(shape.path, WORKING_SIDE))
+            return picture_silhouette(shape.path, self._inputs.picture(shape.path, WORKING_SIDE), shape.invert)
         from mazepress.maze.shapes.lettering import lettering
 
         return lettering(shape.name, self._face)

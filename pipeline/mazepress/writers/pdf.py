@@ -9,20 +9,16 @@ from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfdoc, pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen import canvas as canvases
 
 from mazepress.base.version import __version__
 from mazepress.book.publication import Publication
-from mazepress.errors import Invalid
 from mazepress.graphics.document import Document, Page
 from mazepress.graphics.marks import Colour, Figure, Group, Mark, Marker, Path, Picture, Text
-from mazepress.text.fonts import Face, default_fonts
 from mazepress.writers import NamedBytes
+from mazepress.writers.pdf_text import TextWriter, path_operators
 
-OPERATORS = {"M": "%s %s m\n", "L": "%s %s l\n", "C": "%s %s %s %s %s %s c\n", "Z": "h\n"}
-TEMPLATES = str.maketrans(OPERATORS)
 FILL_OPERATORS = {1: "g", 3: "rg", 4: "k"}
 CAPS_AND_JOINS = {"butt": "0 J 0 j", "round": "1 J 1 j", "square": "2 J 0 j"}
 FIXED_DATE = "D:20000101000000Z"
@@ -45,11 +41,12 @@ def page_bytes(page: Page) -> bytes:
 
 def document_bytes(document: Document) -> bytes:
     file = io.BytesIO()
-    # Without a font of ours to start in, reportlab lists an unembedded Helvetica.
-    faces = (mark.face for page in document.pages for mark in _flattened(page.marks) if isinstance(mark, Text))
-    first_font = _font_name(next(faces, None) or default_fonts().body)
-    canvas = Canvas(file, pageCompression=1, invariant=1, initialFontName=first_font, lang=document.language)
-    painter = _Painter(canvas)
+    lines = (mark.line for page in document.pages for mark in _flattened(page.marks) if isinstance(mark, Text))
+    text = TextWriter(lines)
+    canvas = _Canvas(file, pageCompression=1, invariant=1, lang=document.language)
+    # Every page's resources refer to this one dictionary.
+    canvas._doc.idToObject[pdfdoc.BasicFonts].dict.update(text.resources(canvas._doc))
+    painter = _Painter(canvas, text)
     titles = {number: title for title, number in document.bookmarks}
     for number, page in enumerate(document.pages, 1):
         painter.page(page)
@@ -64,16 +61,9 @@ def document_bytes(document: Document) -> bytes:
     return before + BLANK_ID.replace(b"0" * 32, hashlib.sha256(data).hexdigest()[:32].encode()) + after
 
 
-@cache
-def _font_name(face: Face) -> str:
-    try:
-        font = TTFont(face.digest, io.BytesIO(face.data))
-    except TTFError as error:
-        raise Invalid(f"{face.name} cannot be embedded in a PDF ({error}). Choose another font.") from None
-    # reportlab tells fonts apart by their own names, which two different files may share.
-    font.face.name += f"-{face.digest[:6]}".encode()
-    pdfmetrics.registerFont(font)
-    return face.digest
+class _Canvas(Canvas):  # type: ignore[misc]
+    def _make_preamble(self) -> None:
+        self._preamble = ""  # reportlab's own selects Helvetica, which it does not embed
 
 
 def _flattened(marks: Sequence[Mark]) -> Iterator[Mark]:
@@ -85,15 +75,11 @@ def _colour(colour: Colour) -> str:
     return " ".join(f"{round(part, 3):g}" for part in colour) + " " + FILL_OPERATORS[len(colour)]
 
 
-def _outline(path: Path) -> str:
-    return path.verbs.translate(TEMPLATES) % path.numbers()
-
-
 class _Painter:
-    def __init__(self, canvas: Any) -> None:
+    def __init__(self, canvas: Any, text: TextWriter) -> None:
         self.canvas = canvas
         self.forms: dict[Path, str] = {}
-        self._set_type = cache(self._type_at_origin)
+        self._set_type = cache(text.operators)
 
     def page(self, page: Page) -> None:
         canvas = self.canvas
@@ -112,7 +98,7 @@ class _Painter:
         low, high = float(path.points.min()), float(path.points.max())
         self.canvas.beginForm(name, 2 * low - high, 2 * low - high, 2 * high - low, 2 * high - low)
         # Compressed here, since reportlab's level takes three times as long to save a sixth.
-        packed = zlib.compress(f"{_outline(path)}S".encode(), 3)
+        packed = zlib.compress(f"{path_operators(path)}S".encode(), 3)
         stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Filter": "/FlateDecode"}), packed)
         self.canvas.endForm(Contents=stream, Resources=pdfdoc.PDFDictionary({}), compression=0)
 
@@ -135,7 +121,7 @@ class _Painter:
             case Text():
                 canvas.addLiteral(_colour(mark.colour))
                 cos, sin = 1 - abs(mark.turn), mark.turn
-                shown = self._set_type(mark.text, mark.face, round(mark.size, 3))
+                shown = self._set_type(mark.line, round(mark.size, 3))
                 canvas.addLiteral(f"q {cos} {sin} {sin} {-cos} {mark.x:.3f} {mark.y:.3f} cm {shown} Q")
             case Picture(box=box):
                 from mazepress.graphics.pixels import as_image
@@ -143,12 +129,6 @@ class _Painter:
                 canvas.addLiteral(f"q 1 0 0 -1 {box.x:.3f} {box.bottom:.3f} cm")
                 canvas.drawImage(ImageReader(as_image(mark.pixels)), 0, 0, box.width, box.height)
                 canvas.addLiteral("Q")
-
-    def _type_at_origin(self, words: str, face: Face, size: float) -> str:
-        text = self.canvas.beginText()
-        text.setFont(_font_name(face), size)
-        text.textOut(words)
-        return str(text.getCode())
 
     def _figure(self, figure: Figure) -> None:
         if figure.fill:
@@ -161,7 +141,7 @@ class _Painter:
             self.canvas.doForm(self.forms[figure.path])
         else:
             paint = "B" if figure.fill and figure.stroke else "f" if figure.fill else "S"
-            self.canvas.addLiteral(_outline(figure.path) + paint)
+            self.canvas.addLiteral(path_operators(figure.path) + paint)
 
 
 class _Info(pdfdoc.PDFInfo):

@@ -12,11 +12,13 @@ import svgwrite
 from mazepress.book.publication import Publication
 from mazepress.graphics.document import Page
 from mazepress.graphics.marks import Colour, Figure, Group, Mark, Marker, Path, Picture, Text
-from mazepress.text.fonts import Face
+from mazepress.graphics.typesetting import outline_of
+from mazepress.text.shaping import Line
 from mazepress.writers import NamedBytes
 
 TEMPLATES = str.maketrans({"M": "M%s %s", "L": "L%s %s", "C": "C%s %s %s %s %s %s", "Z": "Z"})
 DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
+STEPS_AN_EM = 1000
 MOST_VERBS = 20_000
 """In one element. libxml2, which many programs read SVG with, refuses an attribute of over 10 MB."""
 LONG_MARKUP, BREATHER = 5_000_000, "\n".ljust(4096)
@@ -64,11 +66,11 @@ def _element(drawing: Any, mark: Mark) -> Any:
                 }
             return path
         case Text():
-            scale = mark.size / mark.face.units
+            scale = mark.size / STEPS_AN_EM
             turn = f" rotate({90 * mark.turn})" if mark.turn else ""
-            group = drawing.g(transform=f"translate({mark.x:.3f} {mark.y:.3f}){turn} scale({scale:.7f} {-scale:.7f})")
-            group.attribs |= {"role": "img", "aria-label": mark.text, "fill": _colour(mark.colour)}
-            if outline := _lettering(mark.text, mark.face):
+            group = drawing.g(transform=f"translate({mark.x:.3f} {mark.y:.3f}){turn} scale({scale:.7f})")
+            group.attribs |= {"role": "img", "aria-label": mark.line.text, "fill": _colour(mark.colour)}
+            if outline := _lettering(mark.line):
                 group.add(drawing.path(outline))
             return group
         case Picture(box=box):
@@ -109,16 +111,8 @@ def _outline(path: Path) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _lettering(text: str, face: Face) -> str:
-    outlines, x = [], 0
-    for character in text:
-        template, points = _glyph(character, face)
-        outlines.append(template % tuple((points + np.array([x, 0])).ravel().tolist()))
-        x += face.advances[character]
-    return "".join(outlines)
-
-
-@lru_cache(maxsize=4096)
-def _glyph(character: str, face: Face) -> tuple[str, "np.ndarray"]:
-    verbs, points = face.outline(character)
-    return verbs.translate(TEMPLATES), np.rint(np.array(points).reshape(-1, 2)).astype(int)
+def _lettering(line: Line) -> str:
+    outline = outline_of(line.clusters)
+    return outline.verbs.translate(TEMPLATES) % tuple(
+        np.rint(outline.points * STEPS_AN_EM).astype(int).ravel().tolist()
+    )

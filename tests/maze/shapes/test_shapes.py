@@ -78,7 +78,7 @@ def test_ends_never_lie_on_the_rim_of_a_hole(grid, tmp_path):
     ImageDraw.Draw(picture).rectangle((50, 50, 149, 149), fill=255)
     picture.save(tmp_path / "frame.png")
     for seed in range(6):
-        maze = generate(shape=tmp_path / "frame.png", grid=grid, size=20, seed=seed).data()
+        maze = generate(shape={"file": tmp_path / "frame.png", "invert": "yes"}, grid=grid, size=20, seed=seed).data()
         off_middle = np.abs(np.array(maze["cells"]) - 0.5).max(axis=1)
         assert off_middle[[*maze["border"], maze["start"], maze["finish"]]].min() > 0.4
 

@@ -15,11 +15,10 @@ from mazepress.errors import blame
 from mazepress.graphics.document import Page
 from mazepress.graphics.figures import rectangle
 from mazepress.graphics.marks import Box, Figure, Mark, Text
-from mazepress.text.wrapping import CAP_HEIGHT
 from mazepress.units import INCH
 
-SPINE_TEXT_DEPTH = 1.25
-"""In type sizes: a line with accents and descenders, centred on its capitals."""
+LEAST_SPINE_TEXT_DEPTH = 1.25
+"""In type sizes: a Latin line with accents and descenders, centred on its capitals."""
 BETWEEN_TITLE_AND_AUTHOR = " " * 6
 
 
@@ -44,11 +43,13 @@ def cover_page(inside: BookDesign, cover: Cover, pages: int, drawings: Sequence[
 
 def _spine(design: CoverDesign, box: Box, pages: int) -> list[Mark]:
     wording, printer, style = design.book.wording, design.book.printing.printer, design.styles("cover").text("spine")
-    deepest = min((box.width - 2 * printer.spine_clearance * INCH) / SPINE_TEXT_DEPTH, style.size)
+    middle = style.face.cap_height / 2
     for words in ([wording.title, wording.author], [wording.title]):
-        text = on_one_line(BETWEEN_TITLE_AND_AUTHOR.join(filter(None, words)))
-        size = min(deepest, (box.height - 2 * design.margin) / style.face.width(text, 1))
+        line = style.face.shape(on_one_line(BETWEEN_TITLE_AND_AUTHOR.join(filter(None, words))))
+        depth = max(LEAST_SPINE_TEXT_DEPTH, 2 * (line.top - middle), 2 * (line.bottom + middle))
+        across, along = box.width - 2 * printer.spine_clearance * INCH, box.height - 2 * design.margin
+        size = min(style.size, across / depth, along / line.width)
         if size >= SMALLEST_TEXT_PT and pages >= printer.spine_text_from:
-            (x, y), length = box.centre, style.face.width(text, size)
-            return [Text(x - CAP_HEIGHT * size / 2, y - length / 2, text, style.face, size, design.colours.text, 1)]
+            x, y = box.centre
+            return [Text(x - middle * size, y - line.width * size / 2, line, size, design.colours.text, turn=1)]
     return []

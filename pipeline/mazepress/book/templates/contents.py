@@ -10,7 +10,7 @@ from mazepress.book.headers import foot, large_heading
 from mazepress.book.templates.template import Layers, Material
 from mazepress.errors import blame
 from mazepress.graphics.figures import rule
-from mazepress.graphics.marks import Box
+from mazepress.graphics.marks import Box, Mark
 from mazepress.graphics.typesetting import CENTRE, LEFT, RIGHT, Paragraph
 
 
@@ -20,14 +20,15 @@ class ContentsPage:
 
     def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
         styles, height = design.styles("contents"), _row_height(design)
-        marks, body = large_heading(design, number, design.label("contents"))
+        heading, body = large_heading(design, number, design.label("contents"))
+        marks: list[Mark] = []
         for row, (title, page) in enumerate(material.contents[self.first_entry :][: _rows_a_page(design)]):
             box = Box(body.x, body.y + row * height, body.width, height)
             with blame(design.book.source.of("contents")):
                 marks += _entry(design, title, box.width, height - styles.points("padding")).place(box, LEFT, CENTRE)
             marks += styles.text("number").fit(str(page), box.width, height).place(box, RIGHT, CENTRE)
             marks.append(rule(box.x, box.right, box.bottom, colour=styles.colour("rule")))
-        return Layers(content=marks, foreground=foot(design, number))
+        return Layers(content=heading + design.in_reading_direction(marks, body), foreground=foot(design, number))
 
 
 def contents_pages(design: BookDesign, entries: int) -> list[ContentsPage]:

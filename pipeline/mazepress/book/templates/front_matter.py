@@ -58,7 +58,7 @@ class CopyrightPage:
         column = content.inset(styles.number("side") * content.width, styles.number("top") * content.height)
         with blame(design.book.source.of("copyright")):
             notice = styles.text("notice").fit(design.book.wording.copyright, column.width, column.height)
-        return Layers(content=notice.place(column, LEFT, BOTTOM))
+        return Layers(content=design.in_reading_direction(notice.place(column, LEFT, BOTTOM), column))
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class IntroductionPage:
             text += f"\n\n{design.label('bridges')}"
         with blame(design.book.source.of("intro", "printer")):
             words = styles.text("text").fit(text, body.width, styles.number("tallest_text") * body.height)
-            marks += words.place(body)
+            marks += design.in_reading_direction(words.place(body), body)
             marks += _solved_example(design, body.cut(top=words.height + styles.length("space_below_text")))
         return Layers(content=marks, foreground=foot(design, number))
 
@@ -90,6 +90,6 @@ def _solved_example(design: BookDesign, space: Box) -> list[Mark]:
     return [
         example.walls(placement),
         example.route(placement, example.style),
-        *draw_markers(example.maze, placement, example.style, design.end_labels),
+        *draw_markers(example.maze, placement, example.style, design.assets.end_labels),
         *caption.place(space.cut(top=area.bottom - space.y), CENTRE, TOP),
     ]

@@ -77,7 +77,7 @@ def _marked(
     design: BookDesign, index: int, number: int, panel: Panel, maze: Maze, placement: Placement, style: MazeStyle
 ) -> tuple[list[Mark], PlacedMaze]:
     """The markers with their words, and a record of where everything stands."""
-    marks = draw_markers(maze, placement, style, design.end_labels)
+    marks = draw_markers(maze, placement, style, design.assets.end_labels)
     markers = [mark for mark in marks if isinstance(mark, Marker)]
     return marks, PlacedMaze(index, number, placement.box, panel.box, markers, spots(maze, placement, style))
 

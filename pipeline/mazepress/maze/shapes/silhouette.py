@@ -25,6 +25,8 @@ class Silhouette:
     is_exact: bool = False
     """Drawn cell by cell, so it has a size of its own."""
     text_lines: TextLines | None = None
+    reading: str = ""
+    """How its picture was read, where that could surprise."""
 
     def __repr__(self) -> str:
         return f"Silhouette({self.digest})"
@@ -48,12 +50,17 @@ class Silhouette:
         return np.abs(boxes)
 
 
+def stroke_width(ink: Flags) -> float:
+    """The usual thickness of its parts, in pixels: twice its area over its outline."""
+    framed = np.pad(ink, 1)
+    outline = np.count_nonzero(np.diff(framed, axis=0)) + np.count_nonzero(np.diff(framed, axis=1))
+    return float(2 * np.count_nonzero(ink) / outline)
+
+
 def least_height_of(ink: Flags) -> float:
     """Thin limbs need more cells than a blob does."""
-    framed, longest = np.pad(ink, 1), max(ink.shape)
-    outline = np.count_nonzero(np.diff(framed, axis=0)) + np.count_nonzero(np.diff(framed, axis=1))
-    stroke = 2 * np.count_nonzero(ink) / outline
-    side = np.clip(CELLS_ACROSS_A_STROKE * longest / stroke, LEAST_SIDE, MOST_SIDE_NEEDED)
+    longest = max(ink.shape)
+    side = np.clip(CELLS_ACROSS_A_STROKE * longest / stroke_width(ink), LEAST_SIDE, MOST_SIDE_NEEDED)
     return float(side * ink.shape[0] / longest)
 
 

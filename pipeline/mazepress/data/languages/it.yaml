@@ -1,0 +1,24 @@
+maze: Labirinto
+mazes: labirinti
+start: Partenza
+finish: Arrivo
+answers: Soluzioni
+page: Pagina
+contents: Indice
+beginner: Principiante
+easy: Facile
+medium: Medio
+hard: Difficile
+expert: Esperto
+name: Nome
+date: Data
+instructions: Trova la strada dalla partenza all’arrivo senza attraversare i muri.
+how_to_solve: Come si risolve un labirinto
+intro: |
+  Metti la matita sulla partenza e traccia una linea fino all’arrivo. Resta tra i muri e non attraversarli mai.
+
+  Se finisci in un vicolo cieco, torna all’ultimo bivio e prova un’altra strada. Se ti blocchi, prova a partire dall’arrivo.
+bridges: Dove due strade si incrociano, una passa sotto un ponte. Vai sempre dritto, sopra o sotto.
+example: Un esempio risolto
+rights: Tutti i diritti riservati.
+blurb: Tempera la matita e trova la strada! Ogni labirinto è diverso, e ognuno ha un’uscita.

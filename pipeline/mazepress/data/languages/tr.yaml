@@ -1,0 +1,24 @@
+maze: Labirent
+mazes: labirent
+start: Başlangıç
+finish: Bitiş
+answers: Çözümler
+page: Sayfa
+contents: İçindekiler
+beginner: Çok kolay
+easy: Kolay
+medium: Orta
+hard: Zor
+expert: Uzman
+name: Ad
+date: Tarih
+instructions: Duvarlardan geçmeden başlangıçtan bitişe giden yolu bul.
+how_to_solve: Labirent nasıl çözülür
+intro: |
+  Kalemini başlangıca koy ve bitişe kadar bir çizgi çiz. Duvarların arasında kal, hiçbirinin üzerinden geçme.
+
+  Çıkmaz bir yola girersen son yol ayrımına dön ve başka bir yol dene. Takılırsan bitişten geriye doğru ilerle.
+bridges: İki yolun kesiştiği yerde biri köprünün altından geçer. Üstten ya da alttan düz devam et.
+example: Çözülmüş bir örnek
+rights: Tüm hakları saklıdır.
+blurb: Kalemini aç ve yolu bul! Her labirent farklı ve her birinin bir çıkışı var.

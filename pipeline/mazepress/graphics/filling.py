@@ -1,0 +1,63 @@
+"""Outlines as polygons, and polygons as pixels."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from mazepress.base.arrays import Flags, Floats
+from mazepress.graphics.marks import Path
+
+STEPS_A_CURVE = 8
+_ALONG = np.linspace(0, 1, STEPS_A_CURVE + 1)[1:, None]
+CURVE_WEIGHTS = np.hstack([(1 - _ALONG) ** 3, 3 * (1 - _ALONG) ** 2 * _ALONG, 3 * (1 - _ALONG) * _ALONG**2, _ALONG**3])
+
+
+def polygons_of(path: Path) -> list[Floats]:
+    """One for each closed part, with its curves as short lines."""
+    points, used = path.points.astype(float), 0
+    parts: list[list[Floats]] = []
+    for verb in path.verbs:
+        if verb == "M":
+            parts.append([])
+        if verb == "C":
+            parts[-1].append(CURVE_WEIGHTS @ points[used - 1 : used + 3])
+            used += 3
+        elif verb != "Z":
+            parts[-1].append(points[used : used + 1])
+            used += 1
+    return [np.concatenate(part) for part in parts]
+
+
+def filled(polygons: Sequence[Floats], width: int, height: int) -> Flags:
+    """The pixels whose centres lie inside, by the non-zero winding rule."""
+    starts = np.concatenate(polygons)
+    ends = np.concatenate([np.roll(polygon, -1, axis=0) for polygon in polygons])
+    first_rows, last_rows = (np.ceil(points[:, 1] - 0.5).astype(int).clip(0, height) for points in (starts, ends))
+    counts = np.abs(last_rows - first_rows)
+    edges = np.repeat(np.arange(len(starts)), counts)
+    rows = (
+        np.minimum(first_rows, last_rows)[edges] + np.arange(len(edges)) - np.repeat(counts.cumsum() - counts, counts)
+    )
+    (x, y), (run, rise) = starts[edges].T, (ends - starts)[edges].T
+    columns = np.ceil(x + (rows + 0.5 - y) * run / rise - 0.5).astype(int).clip(0, width)
+    windings = np.zeros((height, width + 1), np.int16)
+    np.add.at(windings, (rows, columns), np.sign(rise).astype(np.int16))
+    return np.asarray(windings.cumsum(axis=1, dtype=np.int16)[:, :-1] != 0)
+
+
+def grown(ink: Flags, radius: int) -> Flags:
+    """Every pixel within about `radius` of the ink: an octagon stands in for the circle."""
+    for step in range(radius):
+        across = ink.copy()
+        across[:, 1:] |= ink[:, :-1]
+        across[:, :-1] |= ink[:, 1:]
+        source = across.copy() if step % 5 in (1, 3) else ink
+        across[1:] |= source[:-1]
+        across[:-1] |= source[1:]
+        ink = across
+    return ink
+
+
+def shrunk(ink: Flags, radius: int) -> Flags:
+    """Beyond the array's edge there is no ink."""
+    return ~grown(~np.pad(ink, 1), radius)[1:-1, 1:-1]

@@ -1,6 +1,7 @@
 """Finds what can be chosen by looking in folders, so that a new choice is one new file."""
 
 import pkgutil
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Protocol, TypeVar
@@ -36,6 +37,7 @@ def _home_of_layouts_and_starters() -> Path:
     return DATA if (DATA / "layouts").is_dir() else PACKAGE.parent.parent
 
 
+@cache
 def _listed(folder: Path, pattern: str) -> dict[str, Path]:
     return {path.stem: path for path in sorted(folder.glob(pattern))}
 

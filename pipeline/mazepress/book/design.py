@@ -29,7 +29,11 @@ class BookDesign:
         return PageGeometry(self.book.printing, self.book.theme["page"], self.page_count)
 
     def styles(self, part: str) -> Styles:
-        return Styles(self.book.theme[part], self.assets.fonts, self.geometry.scale)
+        return self._styles[part]
+
+    @cached_property
+    def _styles(self) -> dict[str, Styles]:
+        return {name: Styles(part, self.assets.fonts, self.geometry.scale) for name, part in self.book.theme.items()}
 
     def label(self, name: str) -> str:
         return self.book.wording.labels[name]

@@ -66,7 +66,7 @@ class Path:
     """Drawn more than once, so worth storing once."""
 
     def numbers(self) -> tuple[float, ...]:
-        return tuple(self.points.round(3).ravel().tolist())
+        return tuple((self.points if self.points.dtype.kind == "i" else self.points.round(3)).ravel().tolist())
 
 
 @dataclass(frozen=True)

@@ -28,9 +28,10 @@ def flood(links: Links, source: int) -> Flood:
     depths[source] = 0
     order = [source]
     for cell in order:
+        depth = depths[cell] + 1
         for other in links[cell]:
             if depths[other] < 0:
-                depths[other] = depths[cell] + 1
+                depths[other] = depth
                 parents[other] = cell
                 order.append(other)
     return Flood(order, parents, depths)

@@ -88,10 +88,14 @@ def is_invisible(character: str) -> bool:
 def _runs(text: str, choose_faces: FaceChooser, right_to_left: bool) -> Iterator[_Run]:
     """Stretches of one face, one direction and one script, in reading order."""
     letters, levels = clusters(text), embedding_levels(text, right_to_left)
+    faces = choose_faces(letters)
+    if text.isascii() and not right_to_left and len(set(faces)) == 1:
+        yield _Run(0, len(text), faces[0], 0)
+        return
     scripts = [script_of(letter[0]) for letter in letters]
     script = next((name for name in scripts if name not in SHARED_SCRIPTS), "")
     traits, position = [], 0
-    for letter, face, own_script in zip(letters, choose_faces(letters), scripts, strict=True):
+    for letter, face, own_script in zip(letters, faces, scripts, strict=True):
         script = script if own_script in SHARED_SCRIPTS else own_script
         traits.append(((face, levels[position], script), len(letter)))
         position += len(letter)

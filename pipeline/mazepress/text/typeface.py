@@ -91,9 +91,10 @@ class Typeface:
 
 
 def _covers(face: Face, text: str) -> bool:
-    return all(_has_glyphs(face, character) or is_invisible(character) for character in text)
+    return all(_has_glyphs(face, character) or is_invisible(character) for character in set(text))
 
 
+@lru_cache(maxsize=4096)
 def _has_glyphs(face: Face, character: str) -> bool:
     """HarfBuzz builds a missing accented letter from its parts."""
     if unicodedata.category(character) == "Cc":

@@ -98,7 +98,7 @@ class _Painter:
         low, high = float(path.points.min()), float(path.points.max())
         self.canvas.beginForm(name, 2 * low - high, 2 * low - high, 2 * high - low, 2 * high - low)
         # Compressed here, since reportlab's level takes three times as long to save a sixth.
-        packed = zlib.compress(f"{path_operators(path)}S".encode(), 3)
+        packed = zlib.compress(f"{path_operators(path)}S".encode(), 1)
         stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Filter": "/FlateDecode"}), packed)
         self.canvas.endForm(Contents=stream, Resources=pdfdoc.PDFDictionary({}), compression=0)
 

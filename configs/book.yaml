@@ -1,33 +1,36 @@
-# A book to print at home. `mazepress list` shows every choice.
+# A picture book to print at home. `mazepress list` shows every choice.
 title: Mazes for Rainy Days
-subtitle: Sixty-four puzzles, from a gentle stroll to a long way round
+subtitle: Sixty-four adventures, from the farm to the stars
 author: The Puzzle Room
 seed: 2026                    # any number or text; another seed gives other mazes
 page: letter                  # or a4, a5, 6x9in, ...
 formats: [pdf, svg, html]     # html is a proof to look through in a browser
 contents: yes
 intro: yes                    # the built-in "how to solve"; or write your own
+cover: yes
+back_pages: [certificate]
 
 sections:
-  - title: Warm-up
+  - title: On the farm
+    theme: farm                 # stories, pictures and a frame
     count: 12
     difficulty: beginner..easy  # a ramp; the difficulty picks the size
-    layout: two-up
 
-  - title: Finding your feet
-    count: 16
-    difficulty: easy..medium
-    style: rounded
-
-  - title: Twists and turns
+  - title: Under the sea
+    theme: ocean
     count: 12
-    size: 20x24                 # with a size, the difficulty picks the texture
-    difficulty: medium..hard
+    difficulty: easy..medium
+
+  - title: Out in space
+    theme: space
+    count: 12
+    difficulty: medium
 
   - title: Round and round
-    count: 8
-    grid: circle
+    count: 12
+    grid: [circle, hex]         # a list takes turns
     ends: center
+    style: rounded
     difficulty: medium..hard
 
   - title: The long way round

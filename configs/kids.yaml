@@ -1,21 +1,23 @@
-# For small hands: large cells, thick walls, pictures and shapes.
+# For small hands: wide corridors, and a new picture on every page.
 title: My First Mazes
-subtitle: Help everyone find the way home
+subtitle: Help everyone find the way
 author: The Puzzle Room
 seed: 5
 formats: [pdf, svg, html]
 single_sided: yes             # felt-tip pens go through the paper
-cover: {color: teal}
-style: rounded                # keys up here hold for every section
-wall: 4.5pt
-strategy: {newest: 70, random: 30}  # short corridors, and plenty of forks
+cover: yes
+front_pages: [belongs-to]
+back_pages: [certificate]
+difficulty: beginner          # keys up here hold for every section
+min_path: 8mm                 # wide enough for a crayon
 
 sections:
-  - {title: Help the mouse to the cheese, count: 3, size: 6x7..7x9, markers: mouse-cheese}
-  - {title: Help the dog to the bone, count: 3, size: 7x8..8x10, markers: dog-bone, style: paths, wall: 3pt}
-  - {title: Help the bee to the flower, count: 3, size: 6x8..8x11, markers: bee-flower, grid: hex}
-  - {title: Help the rabbit to the carrot, count: 2, size: 14, markers: rabbit-carrot, shape: egg}
-  - {title: Help the penguin to the fish, count: 2, size: 18, markers: penguin-fish, shape: fish, wall: 3.5pt}
-  - {title: Fly to the planet, count: 2, size: 20, markers: rocket-planet, shape: rocket, wall: 3.5pt}
-  - {title: Sail to the treasure, count: 2, size: 5..6, markers: ship-treasure, grid: circle, ends: center}
-  - {title: Drive over and under, count: 3, size: 7x9..9x11, markers: car-flag, weave: 60, style: paths, wall: 2.5pt}
+  - {theme: farm, count: 6}
+  - {theme: vehicles, count: 6}
+  - {theme: jungle, count: 6}
+  - theme: fairy-tale         # your own keys win over the theme's, and lists take turns
+    count: 2
+    headline: [Help Bee to the sunflower!, Help Mouse to the cake!]
+    markers: [{start: bee, finish: sunflower}, {start: 🐁, finish: 🍰}]
+    shape: none
+    style: [paths, rounded]

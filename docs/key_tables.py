@@ -7,8 +7,10 @@ from mazepress.config.book_keys import BOOK_KEYS
 from mazepress.config.cover import COVER_KEYS
 from mazepress.config.layout import LAYOUT_KEYS
 from mazepress.config.section_keys import SECTION_KEYS
+from mazepress.config.theme import THEME_KEYS
 
 TABLES = {"book": BOOK_KEYS, "section": SECTION_KEYS, "cover": COVER_KEYS, "layout": LAYOUT_KEYS}
+TABLES |= {"theme": THEME_KEYS}
 MARKED = re.compile(r"(<!-- keys: (\w+) -->\n)(?:\|.*\n)*")
 MOST_CHOICES = 12
 

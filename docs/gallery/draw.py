@@ -8,7 +8,7 @@ import yaml
 from PIL import Image
 
 import mazepress
-from mazepress.base.catalogue import marker_folders, shape_files, starter_files
+from mazepress.base.catalogue import marker_folders, shape_files, starter_files, theme_files
 
 HERE = Path(__file__).parent
 GAP, GROUND = 14, "#dfe3e8"
@@ -38,15 +38,18 @@ def save(name, pictures, columns):
         for one in row:
             sheet.paste(one, (x, GAP + number * (one.height + GAP)))
             x += one.width + GAP
-    sheet.quantize(48, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(HERE / f"{name}.png", optimize=True)
+    sheet.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(HERE / f"{name}.png", optimize=True)
 
 
 def main(scratch):
-    pdfs, puzzles = build(scratch, "kdp-book")
-    book, cover = pdfs["kdp-book.pdf"], picture(pdfs["kdp-book-cover.pdf"][0], 520)
-    inside = [picture(page, 520) for page in (puzzles[38], puzzles[49], book[book_answers(book)])]
+    pdfs, puzzles = build(scratch, "dinosaurs")
+    book, cover = pdfs["dinosaurs.pdf"], picture(pdfs["dinosaurs-cover.pdf"][0], 520)
+    inside = [picture(page, 520) for page in (puzzles[7], puzzles[38], book[book_answers(book) + 3])]
     save("book", [cover.crop((cover.width - inside[0].width, 0, cover.width, 520)), *inside], 4)
-    save("cover", [picture(pdfs["kdp-book-cover.pdf"][0], 800)], 1)
+    save("cover", [picture(build(scratch, "kdp-book")[0]["kdp-book-cover.pdf"][0], 800)], 1)
+    themes = [{"theme": name} for name in theme_files()]
+    pages = build(scratch, "t", sections=themes, difficulty="easy", ink="color")[1]
+    save("themes", [picture(page, 480) for page in pages], 5)
     save("kinds", [picture(page, 440) for page in build(scratch, "showcase")[1]], 6)
     save("kids", [picture(page, 480) for page in build(scratch, "kids")[1][1::2][:8]], 4)
     sheets = [build(scratch, name)[1][0] for name in ("worksheet", "class-set", "name-mazes")]
@@ -55,6 +58,9 @@ def main(scratch):
     square = {"page": "5x5in", "margin": "0.2in", "answers": "no", "title_page": "no"}
     shapes = [{"title": name, "shape": name} for name in shape_files()]
     save("shapes", [picture(page, 400) for page in build(scratch, "s", sections=shapes, size=26, **square)[1]], 4)
+    drawn = ["t-rex", "sauropod", "jack-o-lantern", "turtle", "dolphin", "teddy-bear", "rabbit", "maple-leaf"]
+    pages = build(scratch, "d", sections=[{"title": name, "shape": name} for name in drawn], size=22, **square)[1]
+    save("drawn-shapes", [picture(page, 400) for page in pages], 4)
     pairs = [{"title": name, "markers": name} for name in marker_folders()]
     pages = build(scratch, "m", sections=pairs, size=5, style="rounded", ends="corners", **square)[1]
     save("markers", [picture(page, 400) for page in pages], 4)

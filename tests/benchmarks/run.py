@@ -85,6 +85,14 @@ def worksheet():
     row("one worksheet", f"{ratio:.1f}x the bare imports ({sheet.seconds:.2f} s)", "at most 4x", ratio <= 4)
 
 
+def picture_book():
+    settings = "theme: dinosaurs\ncount: 50\ndifficulty: beginner..medium\nprinter: kdp\ncover: yes"
+    (cost,) = compare(build("pictures", settings), rounds=LONG_ROUNDS)
+    size = sum(file.stat().st_size for file in Path("output/pictures").glob("*.pdf")) / 1e6
+    measured = f"{cost.seconds:.1f} s, {size:.1f} MB"
+    row("50 dinosaur mazes and their cover", measured, "about 5 s; 5 MB", cost.seconds <= 5.5 and size <= 5)
+
+
 def jobs():
     hard = "size: 40\nalgorithm: kruskal\ndifficulty: hard\ncount: 100"
     one, two = compare(*(build("hard", hard, "--jobs", jobs, "-o", jobs) for jobs in "12"))
@@ -118,6 +126,6 @@ if __name__ == "__main__":
     print("| job | measured | target | met |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        for job in (book, carving, worksheet, jobs, long_book, posters):
+        for job in (book, carving, worksheet, picture_book, jobs, long_book, posters):
             if job.__name__ in sys.argv[1:] or len(sys.argv) == 1:
                 job()

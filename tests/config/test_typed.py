@@ -70,9 +70,9 @@ def test_values_with_more_than_one_spelling(load):
 def test_anchors_merge_keys_and_defaults_from_the_top(load):
     spec = load("title: T\ncount: 4\nsections:\n- &a {size: 5, ends: corners}\n- {<<: *a, size: 6}\n- {count: 2}")
     assert [(s.count, s.mazes.ends, s.mazes.sizes and s.mazes.sizes[0]) for s in spec.collection.sections] == [
-        (4, "corners", (5, 5)),
-        (4, "corners", (6, 6)),
-        (2, "border", None),
+        (4, ("corners",), (5, 5)),
+        (4, ("corners",), (6, 6)),
+        (2, (), None),
     ]
 
 

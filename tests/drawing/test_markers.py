@@ -6,13 +6,13 @@ from PIL import Image
 
 from mazepress import generate
 from mazepress.base.catalogue import marker_folders
-from mazepress.book.assets import inks_of
+from mazepress.book.colouring import plain_inks
 from mazepress.book.single_maze import views_of
+from mazepress.config.page_styles import page_styles
 from mazepress.config.section_keys import STYLES
-from mazepress.config.theme import built_in_theme
-from mazepress.drawing.marker_pictures import built_in_pair
 from mazepress.drawing.markers import EndLabels
 from mazepress.drawing.maze_drawing import MazeDrawing
+from mazepress.drawing.pictures import built_in_pair
 from mazepress.drawing.style import MazeStyle
 from mazepress.graphics.document import Page
 from mazepress.maze.grids import TILINGS
@@ -21,7 +21,7 @@ from mazepress.writers.pdf import page_bytes
 from support import render
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 9 9">{}</svg>'
-THEME = built_in_theme("plain")
+STYLES_OF_PAGES = page_styles()
 FORMS = [{"grid": grid, "size": 7} for grid in TILINGS] + [
     {"shape": "star", "size": 24},
     {"shape": "butterfly", "grid": "hex", "size": 22},
@@ -37,9 +37,11 @@ FORMS = [{"grid": grid, "size": 7} for grid in TILINGS] + [
 def test_markers_cover_no_wall_and_not_each_other(form):
     assert len(marker_folders()) >= 6
     for seed, (style, pair) in enumerate(product(STYLES, [None, *list(marker_folders().values())[:2]])):
-        look = MazeStyle(inks_of(THEME), style, pictures=pair and built_in_pair(pair), shaped="shape" in form)
+        look = MazeStyle(
+            plain_inks(STYLES_OF_PAGES), style, pictures=pair and built_in_pair(pair), shaped="shape" in form
+        )
         drawing = MazeDrawing(generate(seed=seed, **form).maze, look)
-        _, page = next(views_of(drawing, EndLabels("Start", "Finish", load_fonts().heading), THEME))
+        _, page = next(views_of(drawing, EndLabels("Start", "Finish", load_fonts().heading), STYLES_OF_PAGES))
         layers = [render(page_bytes(Page(page.width, page.height, [mark])), 1, 2) < 200 for mark in page.marks]
         assert len(layers) >= 5 and all(layer.any() for layer in layers)
         assert np.sum(layers, axis=0).max() == 1

@@ -12,6 +12,7 @@ from mazepress import InputError
 from support import build, write_config
 
 TITLES = ["", "", "Forest", "12", "Über-long and winding roads, part 2 - the return", "Лабиринти"]
+THEMES = ["dinosaurs", "ocean", "space", "farm", "jungle", "fairy-tale", "vehicles", "halloween", "christmas", "easter"]
 
 
 def random_section(dice):
@@ -36,11 +37,32 @@ def random_section(dice):
     if grid == "square":
         extras["weave"] = 80
     if grid != "circle":
-        extras["shape"] = dice.choice(["heart", "star", "house", "cat", {"text": "HI"}])
+        extras["shape"] = dice.choice(["heart", "star", "house", "cat", {"text": "HI"}, "t-rex", "🐢", "egg"])
     section |= {key: value for key, value in extras.items() if dice.random() < 0.2}
     if "shape" in section and "size" in section:
         section["size"] += 9
     return section
+
+
+def random_story_section(dice):
+    section = {
+        "title": dice.choice(TITLES[:3]),
+        "count": dice.choice([2, 3, 4]),
+        "theme": dice.choice(THEMES),
+        "difficulty": dice.choice(["beginner", "easy", "beginner..medium"]),
+        "layout": dice.choice(["one-up", "one-up", "one-up", "two-up", "worksheet"]),
+    }
+    extras = {
+        "ends": dice.choice([["border", "center"], "left-to-right", "anywhere"]),
+        "style": ["lines", "paths"],
+        "grid": ["hex", "square", "triangle"],
+        "instructions": "Draw a line from the start to the finish.",
+        "background": "star",
+        "marker_size": "1in",
+        "theme": "none",
+        "headline": ["Go!", "Keep going, all the way to the end"],
+    }
+    return section | {key: value for key, value in extras.items() if dice.random() < 0.15}
 
 
 def random_book(seed):
@@ -52,10 +74,13 @@ def random_book(seed):
         "answers": dice.choice(["back", "back", "separate", "none"]),
         "answer_layout": dice.choice(["auto", "auto", "one-up", "two-up"]),
         "language": dice.choice(["en", "en", "de", "bg", "fr"]),
-        "sections": [random_section(dice) for _ in range(dice.randint(1, 3))],
+        "sections": [
+            dice.choice([random_section, random_section, random_story_section])(dice) for _ in range(dice.randint(1, 3))
+        ],
     }
     extras = {"contents": True, "intro": True, "cover": True, "title_page": True, "single_sided": True}
     extras |= {"roster": ["Ada Lee", "Zoë Ó", "Ada Lee"], "copyright": "Mine", "subtitle": "More", "author": "Anon"}
+    extras["ink"] = "premium-color"
     book |= {key: value for key, value in extras.items() if dice.random() < 0.25}
     kind = dice.random()
     if kind < 0.12:

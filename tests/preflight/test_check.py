@@ -53,6 +53,17 @@ def assert_fails(book, *words):
     assert any(all(word in line for word in words) for line in result.stderr.splitlines()), result.stderr
 
 
+@pytest.mark.parametrize("grey", [0, 0.7])
+@pytest.mark.parametrize("settings", [{"shape": "t-rex"}, {"theme": "ocean", "ink": "color"}], ids=["smooth", "colour"])
+def test_a_wall_planted_on_a_picture_page(make, settings, grey):
+    book = make(size=16, formats=["pdf", "json"], **settings)
+    book.assert_proved()
+    route = book.data(1)["solution"]
+    page, middle, half = between_cells(book, 1, *route[len(route) // 2 :][:2])
+    paint(book.pdf, page, stroke(middle, half, grey, 1))
+    assert_fails(book, "maze 1", "stray mark" if grey else "cannot be solved")
+
+
 def test_a_copy_saved_by_another_program_passes(book):
     edit(book.pdf, lambda pdf: None)
     book.assert_proved()

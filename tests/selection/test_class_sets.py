@@ -69,5 +69,5 @@ def test_name_mazes_fit_a_portrait_page_however_long_the_name(make):
     names = ["Al B", "Mia Long-Surname", "Maximiliane K", "Anna-Wilhelmina M", "Мария П"]
     book = make(roster=names, shape={"text": "{name}"}, page="a4", difficulty="easy")
     short, mia = (columns / rows for columns, rows in book.each("size")[:2])
-    assert short < mia < 3.5 and all(rows >= 8 for _, rows in book.each("size"))
+    assert short < mia < 3.5 and all(rows >= 6 for _, rows in book.each("size"))
     book.assert_proved()

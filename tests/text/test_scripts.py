@@ -75,9 +75,9 @@ def test_a_word_in_any_script_starts_where_it_is_read_from(script):
 
 
 def test_a_turkish_name_keeps_the_dot_on_its_i(make):
-    def mask(text):
-        return make(roster=["Çiğdem"], shape={"text": text}, size="88x40").mazes[0]["mask"]
+    def mesh(name, **shape):
+        return make(roster=[name], shape={"text": "{name}", **shape}, size="60x30").mazes[0]["mesh"]
 
     dotted, plain = (generate(shape={"text": text}, size="9x30", seed=1).size for text in ("İ", "I"))
     assert np.divide(*dotted) < 0.9 * np.divide(*plain)
-    assert mask("{name}") == mask("ÇİĞDEM") != mask("ÇIĞDEM")
+    assert mesh("Çiğdem") == mesh("ÇİĞDEM", capitals=False) != mesh("ÇIĞDEM", capitals=False)

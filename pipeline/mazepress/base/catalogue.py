@@ -8,6 +8,8 @@ from typing import Protocol, TypeVar
 
 PACKAGE = Path(__file__).parent.parent
 DATA = PACKAGE / "data"
+PAGE_STYLES = DATA / "pages.yaml"
+PICTURE_PAINTS = DATA / "art" / "paints.yaml"
 
 
 class Named(Protocol):

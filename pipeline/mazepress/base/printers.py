@@ -4,7 +4,7 @@ Lengths are inches here, as the printers give them.
 """
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from mazepress.units import INCH
 
@@ -27,6 +27,7 @@ class Printer:
     trim_range: tuple[Trim, Trim] | None = None
     trims: tuple[Trim, ...] = ()
     """The sizes taken besides those in `trim_range`. With neither, any size is."""
+    refused_trims: tuple[Trim, ...] = ()
     fewest_pages: int = 1
     most_pages: tuple[float, float] = (math.inf, math.inf)
     """On white paper and on cream."""
@@ -61,6 +62,9 @@ class Printer:
             return True
         return any(_same(trim, listed) for listed in self.trims) or not (self.trims or self.trim_range)
 
+    def refuses_trim(self, trim: Trim) -> bool:
+        return any(_same(trim, listed) for listed in self.refused_trims)
+
     def page_limit(self, trim: Trim, paper: str) -> float:
         by_trim = (limit for listed, limit in self.most_pages_by_trim.items() if _same(trim, listed))
         return _for_paper(next(by_trim, self.most_pages), paper)
@@ -82,6 +86,10 @@ class Printer:
         if width := self.spine(pages, paper):
             return width - SPINE_TOLERANCE, width + SPINE_TOLERANCE
         return pages * THINNEST_PAGE - SPINE_TOLERANCE, pages * THICKEST_PAGE + 2 * SPINE_TOLERANCE
+
+
+def with_ink(printer: Printer, ink: str) -> Printer:
+    return KDP_IN_COLOUR.get(ink, printer) if printer is KDP else printer
 
 
 def trim_of(page: tuple[float, float]) -> Trim:
@@ -159,4 +167,14 @@ LULU = Printer(
     barcode=(3.625, 1.26),
     barcode_offset=0.375,
 )
+KDP_IN_COLOUR = {
+    "color": replace(
+        KDP, fewest_pages=72, most_pages=(600, 600), most_pages_by_trim={}, refused_trims=((8.27, 11.69),)
+    ),
+    "premium-color": replace(
+        KDP,
+        spine_per_page=(0.002347, 0.002347),
+        most_pages_by_trim=KDP.most_pages_by_trim | {(8.27, 11.69): (590, 590)},
+    ),
+}
 PRINTERS = {printer.name: printer for printer in (HOME, KDP, INGRAMSPARK, LULU)}

@@ -1,111 +1,120 @@
 """Loads the fonts and pictures that a config names."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from mazepress import limits
 from mazepress.base.arrays import Pixels
-from mazepress.base.catalogue import marker_folders
 from mazepress.base.inputs import Inputs
-from mazepress.base.printers import BLEED, LEAST_DPI, trim_of
+from mazepress.base.printers import BLEED, LEAST_DPI
 from mazepress.base.words import on_one_line
+from mazepress.book.colouring import check_colours
+from mazepress.book.finished_art import PROPORTIONS_TOLERANCE, filling
+from mazepress.book.gallery import Gallery
 from mazepress.book.printable import check_printable
 from mazepress.book.theming import Styles
-from mazepress.config.book_spec import Book
-from mazepress.config.section_spec import Arrows, BuiltInMarkers, InputFile, MarkerFiles, Markers, Section
-from mazepress.config.theme import Theme
+from mazepress.config.added_pages import AddedPage, FinishedPage, WrittenPage
+from mazepress.config.book_spec import Book, Printing
+from mazepress.config.page_styles import PageStyles
+from mazepress.config.pictures import InputFile
+from mazepress.config.section_spec import Section
 from mazepress.config.values import LEVELS
-from mazepress.drawing.marker_pictures import built_in_pair, own_picture
 from mazepress.drawing.markers import EndLabels
+from mazepress.drawing.pictures import for_printing
 from mazepress.drawing.style import Inks, MarkerPair, MazeStyle
-from mazepress.errors import Invalid, Problems, blame
+from mazepress.errors import Problems, blame
+from mazepress.selection.slots import Slot
 from mazepress.text.fonts import FontFiles, Fonts, load_fonts
+from mazepress.units import INCH
 
-MOST_DPI = 600
+LEAST_DPI_AT_HOME = 72
 
 
 @dataclass(frozen=True)
 class Assets:
     fonts: Fonts
     end_labels: EndLabels
-    maze_styles: dict[Section, MazeStyle]
+    gallery: Gallery
+    backgrounds: dict[Section, Pixels]
+    """Those from files."""
     cover_image: Pixels | None
+    finished_pages: dict[AddedPage, Pixels | None]
 
 
 def load_assets(book: Book, inputs: Inputs) -> Assets:
-    problems, cover_image = Problems(), None
-    with blame(book.source.of("font")):
+    problems, printing = Problems(), book.printing
+    with blame(book.source.of("font", "theme")):
         fonts = _fonts(book, inputs)
     check_printable(book, fonts, problems)
-
+    check_colours(book, problems)
     problems.raise_any()
-    labels = end_labels(book.wording.labels, book.theme, fonts)
-    pairs: dict[Markers, MarkerPair | None] = {}
-    styles = {}
+
+    gallery, backgrounds, cover_image = Gallery(inputs), {}, None
     for section in book.collection.sections:
-        with problems.at(section.source.of("markers")):
-            if (markers := section.looks.markers) not in pairs:
-                pairs[markers] = marker_pair(markers, inputs)
-            styles[section] = maze_style(section, book.theme, pairs[markers], labels)
+        for picture in section.pictures:
+            with problems.at(section.source.of("markers", "theme")):
+                gallery.art(picture, printing.is_in_colour)
+        with problems.at(section.source.of("background")):
+            if isinstance(background := section.looks.background, InputFile):
+                pixels = filling(background, _with_bleed(printing.page), inputs, _least_dpi(printing))
+                backgrounds[section] = for_printing(pixels, printing.is_in_colour)
+            elif background:
+                gallery.art(background, in_colour=False)
     if (cover := book.parts.cover) and cover.image:
         with problems.at(cover.source.of("image")):
-            cover_image = _front_image(cover.image, book.printing.page, inputs)
+            pixels = filling(cover.image, _with_bleed(printing.page), inputs, LEAST_DPI)
+            cover_image = for_printing(pixels, in_colour=True)
     problems.raise_any()
-    return Assets(fonts, labels, styles, cover_image)
+    finished = {page: _added_page(page, printing, gallery, inputs) for page in book.parts.added_pages}
+    return Assets(
+        fonts, end_labels(book.wording.labels, book.page_styles, fonts), gallery, backgrounds, cover_image, finished
+    )
 
 
 def _fonts(book: Book, inputs: Inputs) -> Fonts:
     def read(files: tuple[InputFile, ...]) -> FontFiles:
         return [(file.path, inputs.data(file.path, limits.ARTWORK_BYTES)) for file in files]
 
-    font, labels = book.font, book.wording.labels
+    font, labels, of_theme = book.font, book.wording.labels, book.theme and book.theme.font
+    headings = font.headings or ((of_theme,) if isinstance(of_theme, InputFile) else ())
     in_captions = " ".join(on_one_line(labels[name]) for name in ("maze", "page", *LEVELS))
-    return load_fonts(read(font.body), read(font.headings), read(font.lettering), sample=in_captions)
+    return load_fonts(read(font.body), read(headings), read(font.lettering), in_captions, of_theme == "fredoka")
 
 
-def end_labels(labels: Mapping[str, str], theme: Theme, fonts: Fonts) -> EndLabels:
-    face = Styles(theme["maze"], fonts, scale=1).text("label").face
+def end_labels(labels: Mapping[str, str], styles: PageStyles, fonts: Fonts) -> EndLabels:
+    face = Styles(styles["maze"], fonts, scale=1).text("label").face
     return EndLabels(on_one_line(labels["start"]), on_one_line(labels["finish"]), face)
 
 
-def inks_of(theme: Theme) -> Inks:
-    return Inks(*(theme["maze"].colours[name] for name in Inks._fields))
-
-
-def maze_style(section: Section, theme: Theme, pictures: MarkerPair | None, labels: EndLabels) -> MazeStyle:
-    looks, mazes = section.looks, section.mazes
+def maze_style(slot: Slot, inks: Inks, pictures: MarkerPair | None, labels: EndLabels) -> MazeStyle:
     return MazeStyle(
-        inks_of(theme), looks.style, looks.wall, pictures, bool(mazes.weave), bool(mazes.shape), labels.depth
+        inks=inks,
+        name=slot.turn.style,
+        wall=slot.section.looks.wall,
+        pictures=pictures,
+        woven=slot.is_woven,
+        shaped=slot.is_shaped,
+        label_depth=labels.depth,
+        label_width=labels.width,
     )
 
 
-def marker_pair(markers: Markers, inputs: Inputs) -> MarkerPair | None:
-    match markers:
-        case Arrows():
-            return None
-        case BuiltInMarkers(name):
-            return built_in_pair(marker_folders()[name])
-        case MarkerFiles(start, finish):
-            return own_picture(start.path, inputs), own_picture(finish.path, inputs)
+def _added_page(page: AddedPage, printing: Printing, gallery: Gallery, inputs: Inputs) -> Pixels | None:
+    """Loads its picture. Returns it if it is the whole page."""
+    if isinstance(page, WrittenPage) and page.image:
+        with blame(page.source.of("image")):
+            gallery.art(page.image, printing.is_in_colour)
+    if not isinstance(page, FinishedPage):
+        return None
+    size = _with_bleed(printing.page) if printing.bleed else printing.page
+    with blame(page.source.of("page")):
+        pixels = filling(page.file, size, inputs, _least_dpi(printing), PROPORTIONS_TOLERANCE)
+    return for_printing(pixels, printing.is_in_colour)
 
 
-def _front_image(file: InputFile, page: tuple[float, float], inputs: Inputs) -> Pixels:
-    """The picture, cropped about its middle to the front and its bleed."""
-    from mazepress.graphics.pixels import on_white, reduced
+def _with_bleed(page: tuple[float, float]) -> tuple[float, float]:
+    return page[0] + BLEED * INCH, page[1] + 2 * BLEED * INCH
 
-    trim_width, trim_height = trim_of(page)
-    width, height = (math.ceil(side * LEAST_DPI - 1e-6) for side in (trim_width + BLEED, trim_height + 2 * BLEED))
-    picture = inputs.picture(file.path)
-    rows, columns = picture.shape[:2]
-    zoom = min(columns / width, rows / height)
-    if zoom < 1:
-        raise Invalid(
-            f"{file.name} is {columns}x{rows} pixels, under {LEAST_DPI} dpi on this cover. "
-            f"Use a picture of at least {width}x{height} pixels."
-        )
-    width, height = round(width * zoom), round(height * zoom)
-    left, top = (columns - width) // 2, (rows - height) // 2
-    return on_white(
-        reduced(picture[top : top + height, left : left + width], math.ceil(zoom * LEAST_DPI / MOST_DPI)), "RGB"
-    )
+
+def _least_dpi(printing: Printing) -> int:
+    return LEAST_DPI if printing.printer.is_press else LEAST_DPI_AT_HOME

@@ -7,11 +7,10 @@ from mazepress.base.printers import trim_of
 from mazepress.base.words import counted
 from mazepress.book.assets import Assets
 from mazepress.book.design import BookDesign
-from mazepress.book.fitting import check_fit
+from mazepress.book.fitting import AnswerLayouts, check_fit
 from mazepress.book.pagination import PagePlan, Run, answer_pages, plan_pages, runs_in
 from mazepress.book.templates.maze_pages import AnswerPage
 from mazepress.config.book_spec import Answers, Book
-from mazepress.config.section_spec import Layout, Section
 from mazepress.selection.slots import Slot
 from mazepress.units import INCH, inches
 
@@ -40,7 +39,7 @@ def paginate(book: Book, assets: Assets, slots: list[Slot]) -> Pagination:
     return Pagination(design, plan, answer_pages(runs, layouts) if book.parts.answers == Answers.SEPARATE else [])
 
 
-def _check_length(design: BookDesign, runs: list[Run], layouts: dict[Section, Layout]) -> None:
+def _check_length(design: BookDesign, runs: list[Run], layouts: AnswerLayouts) -> None:
     book, pages, total = design.book, design.page_count, runs[-1].indexes.stop
     printing, printer, location = book.printing, book.printing.printer, book.source.of("printer")
 
@@ -53,6 +52,8 @@ def _check_length(design: BookDesign, runs: list[Run], layouts: dict[Section, La
         more = bisect_left(range(MOST_MAZES_TO_ADD), printer.fewest_pages, key=lambda added: pages_with(total + added))
         one_sided = replace(design, book=replace(book, printing=replace(printing, single_sided=True)))
         other = ", or set `single_sided: yes`" if pages_with(total, one_sided) >= printer.fewest_pages else ""
+        if printing.ink == "color":
+            other += ", or use `ink: premium-color`"
         location.refuse(
             f"The book has {pages} pages, and {printer.title} needs at least {printer.fewest_pages}. "
             f"Add {counted(more, 'maze')} to the last section{other}."

@@ -1,19 +1,24 @@
 """What all the pages of one book share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from mazepress.book.assets import Assets, inks_of
+from mazepress.book.assets import Assets, maze_style
+from mazepress.book.colouring import Colouring, colouring_of
 from mazepress.book.geometry import PageGeometry
 from mazepress.book.theming import Styles
 from mazepress.config.book_spec import Book
+from mazepress.config.pictures import PictureChoice
+from mazepress.config.section_spec import Section
 from mazepress.drawing.maze_drawing import MazeDrawing
+from mazepress.drawing.pictures import Art
 from mazepress.drawing.style import MazeStyle
 from mazepress.graphics.marks import Box, Mark
 from mazepress.graphics.typesetting import mirrored
 from mazepress.maze.grid import Size
 from mazepress.puzzles.classic import make_maze
 from mazepress.puzzles.recipe import Recipe
+from mazepress.selection.slots import Slot
 
 BRIDGES_IN_AN_ORNAMENT = 60
 
@@ -26,14 +31,36 @@ class BookDesign:
 
     @cached_property
     def geometry(self) -> PageGeometry:
-        return PageGeometry(self.book.printing, self.book.theme["page"], self.page_count)
+        return PageGeometry(self.book.printing, self.book.page_styles["page"], self.page_count)
 
     def styles(self, part: str) -> Styles:
         return self._styles[part]
 
     @cached_property
     def _styles(self) -> dict[str, Styles]:
-        return {name: Styles(part, self.assets.fonts, self.geometry.scale) for name, part in self.book.theme.items()}
+        fonts, scale, headings = self.assets.fonts, self.geometry.scale, self.colouring.headings
+        return {name: Styles(part, fonts, scale, headings) for name, part in self.book.page_styles.items()}
+
+    @cached_property
+    def colouring(self) -> Colouring:
+        """Of the pages that belong to no section."""
+        return colouring_of(self.book, self.book.theme)
+
+    def art(self, picture: PictureChoice) -> Art:
+        return self.assets.gallery.art(picture, self.book.printing.is_in_colour)
+
+    def maze_style(self, slot: Slot) -> MazeStyle:
+        pictures = self.assets.gallery.pair(slot.turn.markers, self.book.printing.is_in_colour)
+        style = maze_style(slot, colouring_of(self.book, slot.section.theme).inks, pictures, self.assets.end_labels)
+        return replace(style, picture_size=self._picture_size(slot.section)) if pictures else style
+
+    def _picture_size(self, section: Section) -> float | None:
+        if section.looks.marker_size or not section.theme:
+            return section.looks.marker_size
+        styles, (width, height) = self.styles("story"), self.book.printing.page
+        columns, rows = section.layout.columns_and_rows((width, height))
+        size, width, height = styles.length("character"), width / columns, height / rows
+        return min(size, styles.number("tallest_character") * height, styles.number("widest_character") * width)
 
     def label(self, name: str) -> str:
         return self.book.wording.labels[name]
@@ -46,6 +73,7 @@ class BookDesign:
         """A maze that is none of the book's puzzles, so showing its route gives nothing away."""
         recipe = Recipe(tiling, size, ends=ends, weave=BRIDGES_IN_AN_ORNAMENT if woven else 0)
         maze = make_maze(recipe, f"ornament {self.book.collection.seed}")
+        labels, inks = self.assets.end_labels, self.colouring.inks
         return MazeDrawing(
-            maze, MazeStyle(inks_of(self.book.theme), style, woven=woven, label_depth=self.assets.end_labels.depth)
+            maze, MazeStyle(inks, style, woven=woven, label_depth=labels.depth, label_width=labels.width)
         )

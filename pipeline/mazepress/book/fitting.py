@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from mazepress import limits
 from mazepress.book.booklet import booklet_scale
@@ -11,6 +11,7 @@ from mazepress.book.panels import answer_panels, puzzle_panels
 from mazepress.config.layout import built_in_answer_layouts
 from mazepress.config.section_spec import Layout, Section
 from mazepress.config.values import page_in_words
+from mazepress.drawing.large_markers import usual_placement
 from mazepress.drawing.placement import Placement, place_maze
 from mazepress.drawing.style import MazeStyle
 from mazepress.errors import Invalid, Problems
@@ -22,38 +23,43 @@ from mazepress.selection.recipes import Room
 from mazepress.selection.slots import Slot
 from mazepress.units import INCH, millimetres
 
-COMFORT = 1.2
-"""`answer_layout: auto` keeps cells this much above the limit, where some layout can."""
+COMFORT, FEWEST_FOR_COMFORT = 1.2, 4
+"""`answer_layout: auto` keeps cells this much above the limit, unless a page would then hold fewer answers."""
+
+AnswerLayouts = list[Layout | None]
+"""The densest that suits each maze. None for one that has no answer."""
 
 
 def answer_style(style: MazeStyle) -> MazeStyle:
-    return replace(style, pictures=None, wall=None)
+    return replace(style, pictures=None, picture_size=None, wall=None, label_width=0)
 
 
-def check_fit(design: BookDesign, slots: list[Slot]) -> dict[Section, Layout]:
-    """Refuses what would print too small. Returns the answer layout of each section that has answers."""
-    by_section: dict[Section, dict[Recipe, Slot]] = {}
-    for slot in slots:
-        by_section.setdefault(slot.section, {})[slot.recipe] = slot
-    problems, layouts = Problems(), {}
+def check_fit(design: BookDesign, slots: list[Slot]) -> AnswerLayouts:
+    """Refuses what would print too small."""
+    fits = [_Fit(design, slot.section, slot.recipe, design.maze_style(slot), slot) for slot in slots]
+    by_section: dict[Section, list[_Fit]] = {}
+    for fit in dict.fromkeys(fits):
+        by_section.setdefault(fit.section, []).append(fit)
+    problems = Problems()
+    layouts: dict[_Fit, Layout] = {}
     for section, distinct in by_section.items():
-        fit = _Fit(design, section)
         with problems.at(section.source.of("size", "difficulty", "effort", "shape", "layout")):
-            fit.check_puzzle(distinct[min(distinct, key=fit.puzzle_cell)])
+            tightest_first = sorted(distinct, key=lambda fit: fit.puzzle_cell(fit.recipe))
+            for fit in tightest_first:
+                fit.check_puzzle()
             if design.book.parts.has_answers_to(section):
-                layouts[section] = fit.answer_layout(list(distinct))
+                layouts |= {fit: fit.answer_layout() for fit in tightest_first}
     problems.raise_any()
-    return layouts
+    return [layouts.get(fit) for fit in fits]
 
 
 @dataclass(frozen=True)
 class _Fit:
     design: BookDesign
     section: Section
-
-    @property
-    def style(self) -> MazeStyle:
-        return self.design.assets.maze_styles[self.section]
+    recipe: Recipe
+    style: MazeStyle
+    slot: Slot = field(compare=False)
 
     @property
     def shrinkage(self) -> float:
@@ -65,17 +71,19 @@ class _Fit:
 
     def puzzle(self, recipe: Recipe) -> Placement:
         area = puzzle_panels(self.design, 1, self.section)[0].area
+        if self.style.picture_size:
+            return usual_placement(area, recipe.extent, TILINGS[recipe.tiling], self.style, recipe.ends)
         return place_maze(area, recipe.extent, TILINGS[recipe.tiling], self.style, self.least_cell)
 
     def puzzle_cell(self, recipe: Recipe) -> float:
         return self.puzzle(recipe).cell
 
-    def check_puzzle(self, slot: Slot) -> None:
-        recipe, tiling, cell = slot.recipe, TILINGS[slot.recipe.tiling], self.puzzle_cell(slot.recipe)
+    def check_puzzle(self) -> None:
+        recipe, tiling, cell = self.recipe, TILINGS[self.recipe.tiling], self.puzzle_cell(self.recipe)
         if cell < self.least_cell:
             where = "in the booklet" if self.shrinkage < 1 else f"on {page_in_words(self.design.book.printing.page)}"
             size = f"{size_in_words(recipe.size)} rings" if tiling.rings else size_in_words(recipe.size)
-            remedies = ", or ".join(self._remedies(slot)) or "an easier maze or a larger page"
+            remedies = ", or ".join(self._remedies(self.slot)) or "an easier maze or a larger page"
             raise Invalid(
                 f"In {self.section.name}, a maze of {size} prints {millimetres(cell * self.shrinkage)} mm cells "
                 f"{where}, and the least is 2 mm. Use {remedies}."
@@ -97,8 +105,10 @@ class _Fit:
             yield f"a size up to {size_in_words(most)}, the most that fits"
         if isinstance(slot.aim, SizedFor) and recipe.algorithm != "backtracker":
             winding = replace(recipe, algorithm="backtracker", strategy=None)
-            if self.puzzle_cell(Room.on(printing.page, section.layout).sized(winding, slot.aim.effort)) >= least:
+            if self.puzzle_cell(Room.on(printing.page, section).sized(winding, slot.aim.effort)) >= least:
                 yield "`algorithm: backtracker`, which is as hard with fewer cells"
+        if self.style.picture_size:
+            yield "a smaller `marker_size`"
         if section.layout.capacity > 1:
             yield "a layout with fewer mazes to a page"
         growth = min(1.06 * least / placement.cell, 1000)
@@ -106,16 +116,19 @@ class _Fit:
         if placement.cell > 0.1 and max(larger) * INCH <= limits.PAGE_SIDE and not printing.booklet:
             yield f"a page of {larger[0]}x{larger[1]}in"
 
-    def answer_layout(self, recipes: list[Recipe]) -> Layout:
-        tiling, style = TILINGS[self.section.mazes.grid], answer_style(self.style)
+    def answer_layout(self) -> Layout:
+        tiling, style = TILINGS[self.recipe.tiling], answer_style(self.style)
         least = style.least_answer_cell(tiling) / self.shrinkage
 
         def smallest_cell(layout: Layout) -> float:
             area = answer_panels(self.design, 1, layout)[0].area
-            return min(place_maze(area, recipe.extent, tiling, style, least).cell for recipe in recipes)
+            return place_maze(area, self.recipe.extent, tiling, style, least).cell
+
+        def suits(layout: Layout) -> bool:
+            return smallest_cell(layout) >= least * (COMFORT if layout.capacity > FEWEST_FOR_COMFORT else 1)
 
         layouts = self.design.book.parts.answer_layouts
-        chosen = next((layout for layout in layouts if smallest_cell(layout) >= COMFORT * least), layouts[-1])
+        chosen = next(filter(suits, layouts), layouts[-1])
         if smallest_cell(chosen) < least:
             fitting = [layout.name for layout in built_in_answer_layouts() if smallest_cell(layout) >= least]
             remedy = f"`answer_layout: {fitting[0]}`" if fitting else "a smaller maze"

@@ -6,7 +6,7 @@ from functools import cached_property
 from mazepress.base.printers import BLEED
 from mazepress.book.theming import LETTER_WIDTH
 from mazepress.config.book_spec import Printing
-from mazepress.config.theme import ThemePart
+from mazepress.config.page_styles import PartStyles
 from mazepress.graphics.document import Page
 from mazepress.graphics.marks import Box, Mark
 from mazepress.units import INCH
@@ -19,14 +19,14 @@ def is_right_hand(number: int) -> bool:
 @dataclass(frozen=True, eq=False)
 class PageGeometry:
     printing: Printing
-    theme: ThemePart
+    styles: PartStyles
     page_count: int
     """The inside margin depends on it."""
 
     @property
     def scale(self) -> float:
-        """What the theme's lengths are multiplied by."""
-        return max(self.theme.numbers["least_scale"], min(self.printing.page) / LETTER_WIDTH)
+        """What the styles' lengths are multiplied by."""
+        return max(self.styles.numbers["least_scale"], min(self.printing.page) / LETTER_WIDTH)
 
     @property
     def bleed(self) -> float:
@@ -36,7 +36,7 @@ class PageGeometry:
     def outer_margin(self) -> float:
         printing = self.printing
         return printing.margin or max(
-            self.theme.lengths["margin"], printing.printer.outer_margin(printing.bleed) * INCH
+            self.styles.lengths["margin"], printing.printer.outer_margin(printing.bleed) * INCH
         )
 
     @cached_property
@@ -50,12 +50,19 @@ class PageGeometry:
         return Box(self.bleed if bleeds_on_the_left else 0, self.bleed, *self.printing.page)
 
     def within_margins(self, number: int) -> Box:
-        inside, outer = self.inside_margin, self.outer_margin
+        return self._within(number, self.inside_margin, self.outer_margin)
+
+    def within_the_printers_margins(self, number: int) -> Box:
+        printer = self.printing.printer
+        inside, outer = printer.inside_margin(self.page_count), printer.outer_margin(self.printing.bleed)
+        return self._within(number, inside * INCH, outer * INCH)
+
+    def _within(self, number: int, inside: float, outer: float) -> Box:
         left, right = (inside, outer) if is_right_hand(number) else (outer, inside)
         return self.trim(number).cut(outer, outer, left, right)
 
     def content(self, number: int) -> Box:
-        return self.within_margins(number).inset(self.theme.lengths["overhang"] * self.scale)
+        return self.within_margins(number).inset(self.styles.lengths["overhang"] * self.scale)
 
     def page(self, number: int, marks: list[Mark]) -> Page:
         trim = self.trim(number)

@@ -12,7 +12,7 @@ from mazepress.config.book_spec import Pupil
 from mazepress.config.section_spec import Section
 from mazepress.errors import blame
 from mazepress.graphics.figures import rule
-from mazepress.graphics.marks import Box, Mark
+from mazepress.graphics.marks import Box, Mark, Tagged
 from mazepress.graphics.typesetting import BOTTOM, CENTRE, LEFT, RIGHT
 
 
@@ -26,15 +26,44 @@ def section_head(design: BookDesign, number: int, section: Section, pupil: Pupil
     """Its height is the same for every pupil."""
     if section.layout.worksheet:
         return _worksheet_head(design, number, section, pupil)
-    return running_head(design, number, _head_text(design, section, pupil))
+    content = _within_the_frame(design, number, section)
+    if not design.book.collection.has_running_head(section):
+        return Head([], content)
+    return running_head(design, content, _head_text(design, section, pupil))
 
 
-def running_head(design: BookDesign, number: int, text: str) -> Head:
-    styles, content = design.styles("running_head"), design.geometry.content(number)
+def framed_box(design: BookDesign, number: int, section: Section) -> Box:
+    content = design.geometry.content(number)
+    return above_the_foot(design, content) if section.layout.page_numbers else content
+
+
+def _within_the_frame(design: BookDesign, number: int, section: Section) -> Box:
+    inset = design.styles("frame").length("inset")
+    return framed_box(design, number, section).inset(0 if section.looks.frame == "none" else inset)
+
+
+def answers_head(design: BookDesign, number: int, text: str) -> Head:
+    content, styles = above_the_foot(design, design.geometry.content(number)), design.styles("story")
+    if not (theme := design.book.theme):
+        return running_head(design, content, text)
+    row = content._replace(height=styles.length("answers_head"))
+    title = styles.text("answers").fit(text, row.width - 2.6 * row.height, row.height)
+    marks = title.place(row, CENTRE, CENTRE)
+    for side in (-1, 1):
+        art = design.art(theme.stories[(2 * number + max(0, side)) % len(theme.stories)].start)
+        square = Box.around(
+            row.centre[0] + side * (title.width / 2 + 0.8 * row.height), row.centre[1], row.height, row.height
+        )
+        marks.append(Tagged("Art", [art.draw(square.inset(1), -side)]))
+    return Head(marks, content.cut(top=row.height + design.styles("running_head").length("space_below")))
+
+
+def running_head(design: BookDesign, content: Box, text: str) -> Head:
+    styles = design.styles("running_head")
     box = content._replace(height=_tallest_running_head(design))
     width = THINNEST_LINE_PT * max(1, styles.scale)
     line = rule(content.x, content.right, box.bottom + styles.length("rule_gap"), width, styles.colour("rule"))
-    marks = styles.text("title").fit(text, design.geometry.content(1).width, box.height).place(box, LEFT, BOTTOM)
+    marks = styles.text("title").fit(text, box.width, box.height).place(box, LEFT, BOTTOM)
     return Head(
         [*design.in_reading_direction(marks, box), line], content.cut(top=box.height + styles.length("space_below"))
     )
@@ -78,7 +107,7 @@ def _head_text(design: BookDesign, section: Section, pupil: Pupil | None) -> str
 def _tallest_running_head(design: BookDesign) -> float:
     """Every page gets this height, so that mazes do not move from one to the next."""
     styles, collection = design.styles("running_head"), design.book.collection
-    style, width = styles.text("title"), design.geometry.content(1).width
+    style = styles.text("title")
     # The longest name and the tallest one need the most room.
     lines = {pupil: style.face.shape(pupil.name) for pupil in collection.pupils}
     longest = max(lines, key=lambda pupil: lines[pupil].width, default=None)
@@ -86,13 +115,15 @@ def _tallest_running_head(design: BookDesign) -> float:
     tallest = style.line_height
     for section, pupil in product(collection.sections, {longest, deepest}):
         with blame((section.source if section.title else design.book.source).of("title")):
+            width = _within_the_frame(design, 1, section).width
             head = style.fit(_head_text(design, section, pupil), width, styles.length("tallest"))
         tallest = max(tallest, head.height)
     return tallest
 
 
 def _worksheet_head(design: BookDesign, number: int, section: Section, pupil: Pupil | None) -> Head:
-    styles, content, wording = design.styles("worksheet"), design.geometry.content(number), design.book.wording
+    styles, wording = design.styles("worksheet"), design.book.wording
+    content = _within_the_frame(design, number, section)
     row = content._replace(height=styles.length("line_height"))
     name, date = (
         row.cut(right=styles.number("after_name") * row.width),
@@ -101,12 +132,12 @@ def _worksheet_head(design: BookDesign, number: int, section: Section, pupil: Pu
     marks = _line_to_fill(design, name, design.label("name"), pupil.name if pupil else "")
     marks += _line_to_fill(design, date, design.label("date"), "")
 
-    instructions = design.label("instructions")
-    if section.mazes.weave:
-        instructions += f" {design.label('bridges')}"
+    # The section's own instructions stand above each maze.
+    sentences = ["instructions"] if section.looks.instructions is None and not section.has_headlines else []
+    instructions = " ".join(map(design.label, sentences + (["bridges"] if any(section.mazes.weaves) else [])))
     rest = content.cut(top=row.height + styles.length("space_above_title"))
     for key, style, text in (
-        ("title", "title", wording.title),
+        ("title", "subtitle" if section.has_headlines else "title", wording.title),
         ("subtitle", "subtitle", section.title or wording.subtitle),
         ("labels", "instructions", instructions),
     ):

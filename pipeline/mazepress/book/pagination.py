@@ -1,16 +1,19 @@
 """Decides what goes on which page."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from mazepress.base.words import on_one_line
 from mazepress.book.design import BookDesign
+from mazepress.book.fitting import AnswerLayouts
 from mazepress.book.geometry import is_right_hand
 from mazepress.book.templates.contents import contents_pages
 from mazepress.book.templates.front_matter import CopyrightPage, IntroductionPage, TitlePage
 from mazepress.book.templates.maze_pages import AnswerPage, PuzzlePage
+from mazepress.book.templates.own_pages import template_of
 from mazepress.book.templates.template import BlankPage, Template
+from mazepress.config.added_pages import AddedPage, WrittenPage
 from mazepress.config.book_spec import Answers, Pupil
 from mazepress.config.section_spec import Layout, Section
 from mazepress.selection.slots import Slot, runs_of
@@ -33,6 +36,8 @@ class Part:
     pages: Sequence[Template]
     title: str = ""
     """For the contents and the bookmarks, if it is listed there."""
+    follows_on: bool = False
+    """It may begin on the left."""
     begins_a_booklet: bool = False
     """In a class set, each pupil gets a booklet, and the teacher one of answers."""
 
@@ -52,12 +57,14 @@ def runs_in(slots: list[Slot]) -> list[Run]:
     return runs
 
 
-def plan_pages(design: BookDesign, runs: list[Run], answer_layouts: dict[Section, Layout]) -> PagePlan:
+def plan_pages(design: BookDesign, runs: list[Run], answer_layouts: AnswerLayouts) -> PagePlan:
     printing = design.book.printing
     pages: list[Template] = []
     starts = []
     for part in _parts(design, runs, answer_layouts):
-        if not is_right_hand(len(pages) + 1) and (printing.printer.is_press or printing.single_sided):
+        if not (part.follows_on or is_right_hand(len(pages) + 1)) and (
+            printing.printer.is_press or printing.single_sided
+        ):
             pages.append(BLANK)
         starts.append((part, len(pages) + 1))
         pages += part.pages
@@ -68,26 +75,24 @@ def plan_pages(design: BookDesign, runs: list[Run], answer_layouts: dict[Section
     return PagePlan(pages, starts)
 
 
-def answer_pages(runs: list[Run], layouts: dict[Section, Layout]) -> list[AnswerPage]:
-    """A page is filled up from the next section where that one's answers need no more room."""
+def answer_pages(runs: list[Run], layouts: AnswerLayouts) -> list[AnswerPage]:
+    """Each page takes answers for as long as a layout suits them all. Mazes past the last layout share it."""
     pages: list[AnswerPage] = []
-    for section, _, indexes in runs:
-        if not (layout := layouts.get(section)):
+    for index in (index for run in runs for index in run.indexes):
+        if not (needed := layouts[min(index, len(layouts) - 1)]):
             continue
-        for index in indexes:
-            if pages and _has_room(pages[-1], layout):
-                pages[-1] = replace(pages[-1], indexes=[*pages[-1].indexes, index])
-            else:
-                pages.append(AnswerPage(layout, [index]))
+        if pages and len(pages[-1].indexes) < (shared := min(pages[-1].layout, needed, key=_capacity)).capacity:
+            pages[-1] = AnswerPage(shared, [*pages[-1].indexes, index])
+        else:
+            pages.append(AnswerPage(needed, [index]))
     return pages
 
 
-def _has_room(page: AnswerPage, needed: Layout) -> bool:
-    layout = page.layout
-    return len(page.indexes) < layout.capacity and layout.columns <= needed.columns and layout.rows <= needed.rows
+def _capacity(layout: Layout) -> int:
+    return layout.capacity
 
 
-def _parts(design: BookDesign, runs: list[Run], answer_layouts: dict[Section, Layout]) -> list[Part]:
+def _parts(design: BookDesign, runs: list[Run], answer_layouts: AnswerLayouts) -> list[Part]:
     book = design.book
     body = [_puzzle_part(design, run) for run in runs]
     if book.wording.intro:
@@ -95,13 +100,26 @@ def _parts(design: BookDesign, runs: list[Run], answer_layouts: dict[Section, La
     if book.parts.answers == Answers.BACK:
         answers = answer_pages(runs, answer_layouts)
         body.append(Part(answers, design.label("answers"), begins_a_booklet=bool(book.collection.pupils)))
-    body = [part for part in body if part.pages]
+    body = [part for part in body if part.pages] + _added_parts(book.parts.back_pages)
+    front = _added_parts(book.parts.front_pages)
 
     opening: list[Template] = [TitlePage()] if book.parts.title_page else []
     if book.wording.copyright:
         opening.append(CopyrightPage())
-    contents = contents_pages(design, len([part for part in body if part.title])) if book.parts.contents else []
-    return [part for part in (Part(opening), Part(contents), *body) if part.pages]
+    contents = contents_pages(design, len([part for part in front + body if part.title])) if book.parts.contents else []
+    return [part for part in (Part(opening), *front, Part(contents), *body) if part.pages]
+
+
+def _added_parts(pages: Sequence[AddedPage]) -> list[Part]:
+    """A keepsake gets a right-hand page."""
+    return [
+        Part(
+            [template_of(page)],
+            on_one_line(page.title) if isinstance(page, WrittenPage) else "",
+            follows_on=place > 0 and page not in ("belongs-to", "certificate"),
+        )
+        for place, page in enumerate(pages)
+    ]
 
 
 def _puzzle_part(design: BookDesign, run: Run) -> Part:

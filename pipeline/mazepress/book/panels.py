@@ -1,14 +1,19 @@
 """Divides a page into panels: one maze each, under its caption."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from mazepress.base.printers import SMALLEST_TEXT_PT
 from mazepress.book.design import BookDesign
 from mazepress.book.geometry import is_right_hand
-from mazepress.book.headers import above_the_foot, running_head, section_head
+from mazepress.book.headers import answers_head, section_head
 from mazepress.config.section_spec import Layout, Section
 from mazepress.graphics.marks import Box
+
+NOWHERE = Box(0, 0, 0, 0)
+MOST_LINES = 4
+"""Of instructions. Longer ones are set smaller."""
 
 
 @dataclass(frozen=True)
@@ -18,6 +23,8 @@ class Panel:
     type_size: float
     area: Box
     """For the maze and its markers."""
+    headline: Box = NOWHERE
+    instructions: Box = NOWHERE
 
 
 def puzzle_panels(design: BookDesign, number: int, section: Section) -> list[Panel]:
@@ -35,9 +42,8 @@ def _first_of_its_side(number: int) -> int:
 @lru_cache(maxsize=256)
 def _puzzle_panels(design: BookDesign, number: int, section: Section) -> list[Panel]:
     layout, styles = section.layout, design.styles("caption")
-    body = section_head(design, number, section, None).body
-    boxes = _boxes(design, above_the_foot(design, body) if layout.page_numbers else body, layout)
-    if layout.worksheet:
+    boxes = _boxes(design, section_head(design, number, section, None).body, layout)
+    if layout.worksheet or section.has_headlines:
         size = min(_type_size(design, boxes[0]), design.styles("worksheet").length("largest_caption"))
     else:
         size = _type_size(design, boxes[0], is_alone=layout.capacity == 1)
@@ -45,12 +51,38 @@ def _puzzle_panels(design: BookDesign, number: int, section: Section) -> list[Pa
     columns, _ = layout.columns_and_rows(design.book.printing.page)
     indent = styles.number("indent") * boxes[0].width if columns > 1 else 0
     below = height + styles.number("space_below") * size
-    return [Panel(box, box.inset(indent, 0)._replace(height=height), size, box.cut(top=below)) for box in boxes]
+    panels = []
+    for box in boxes:
+        caption = box.inset(indent, 0)._replace(height=height)
+        if section.has_headlines:  # the number steps back, to the foot of the panel
+            panel = Panel(box, caption._replace(y=box.bottom - height), size, box.cut(bottom=below))
+        else:
+            panel = Panel(box, caption, size, box.cut(top=below))
+        panels.append(_with_a_story(design, panel, section))
+    return panels
+
+
+def _with_a_story(design: BookDesign, panel: Panel, section: Section) -> Panel:
+    """Makes room for the headline, the instructions and the ground."""
+    styles, area, box = design.styles("story"), panel.area, panel.box
+    if section.has_headlines:
+        height = max(styles.points("least_headline"), styles.number("headline") * min(box.height, 1.3 * box.width))
+        panel = replace(panel, headline=area._replace(height=height))
+        area = area.cut(top=height * (1 + styles.number("below_headline")))
+    if section.looks.instructions:
+        style = styles.text("instructions")
+        lines = min(MOST_LINES, math.ceil(1.15 * style.width(section.looks.instructions) / area.width))
+        height = (lines + section.looks.instructions.count("\n")) * style.line_height
+        panel = replace(panel, instructions=area._replace(height=height))
+        area = area.cut(top=height + styles.length("below_instructions"))
+    if section.theme and section.theme.standing and not section.looks.background:
+        area = area.cut(bottom=styles.length("ground"))
+    return replace(panel, area=area)
 
 
 @lru_cache(maxsize=256)
 def _answer_panels(design: BookDesign, number: int, layout: Layout) -> list[Panel]:
-    boxes = _boxes(design, above_the_foot(design, running_head(design, number, "").body), layout)
+    boxes = _boxes(design, answers_head(design, number, "").body, layout)
     size = _type_size(design, boxes[0], is_alone=layout.capacity == 1)
     height = _line_height(design) * size
     if design.book.collection.pupils:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mazepress.config.added_pages import WrittenPage
 from mazepress.config.book_spec import Book
 from mazepress.errors import Problems, SourceLocation
 from mazepress.text.fonts import Fonts
@@ -21,6 +22,13 @@ def _printed_text(book: Book) -> Iterator[tuple[SourceLocation, str]]:
             yield source.of(key), getattr(wording, key)
     for section in book.collection.sections:
         yield section.source.of("title"), section.title
+        yield section.source.of("instructions"), section.looks.instructions or ""
+        stories = section.theme.stories if section.theme else ()
+        for headline in (*section.looks.headlines, *(story.headlines.get(section.language, "") for story in stories)):
+            yield section.source.of("headline", "theme"), headline
+    for page in book.parts.added_pages:
+        if isinstance(page, WrittenPage):
+            yield from ((page.source.of(key), getattr(page, key)) for key in ("title", "text"))
     for pupil in book.collection.pupils:
         yield pupil.location, pupil.name
     if cover := book.parts.cover:

@@ -54,7 +54,7 @@ class Publication:
         return DocumentKind.ANSWERS if DocumentKind.ANSWERS in self.documents else DocumentKind.BOOK
 
     def views(self, index: int) -> Iterator[tuple[View, Page]]:
-        return views_of(self.drawings[index], self.design.assets.end_labels, self.book.theme)
+        return views_of(self.drawings[index], self.design.assets.end_labels, self.book.page_styles)
 
     def pictures(self) -> Iterator[tuple[str, Page]]:
         """Each page of the book and each view of each maze, with its file's name less the suffix."""
@@ -101,7 +101,7 @@ def _material(design: BookDesign, plan: PagePlan, puzzles: list[Puzzle]) -> Mate
     puzzle_pages = [(number, page) for number, page in enumerate(plan.pages, 1) if isinstance(page, PuzzlePage)]
     return Material(
         puzzles=puzzles,
-        drawings=[MazeDrawing(puzzle.maze, design.assets.maze_styles[puzzle.slot.section]) for puzzle in puzzles],
+        drawings=[MazeDrawing(puzzle.maze, design.maze_style(puzzle.slot)) for puzzle in puzzles],
         puzzle_pages={index: number for number, page in puzzle_pages for index in page.indexes},
         contents=[ContentsEntry(part.title, number) for part, number in plan.starts if part.title],
     )

@@ -6,10 +6,10 @@ from enum import StrEnum
 
 from mazepress import limits
 from mazepress.base.printers import SMALLEST_TEXT_PT
-from mazepress.config.theme import Theme
+from mazepress.config.page_styles import PageStyles
 from mazepress.drawing.markers import EndLabels, draw_markers
 from mazepress.drawing.maze_drawing import MazeDrawing
-from mazepress.drawing.placement import CLEARANCE, Placement
+from mazepress.drawing.placement import CLEARANCE, WORD_AT_THE_SIDE, Placement
 from mazepress.graphics.document import Page
 from mazepress.graphics.marks import Box
 
@@ -20,15 +20,16 @@ class View(StrEnum):
     SOLVED = "solved"
 
 
-def views_of(drawing: MazeDrawing, labels: EndLabels, theme: Theme) -> Iterator[tuple[View, Page]]:
+def views_of(drawing: MazeDrawing, labels: EndLabels, styles: PageStyles) -> Iterator[tuple[View, Page]]:
     """They overlay exactly."""
-    grid, style, lengths = drawing.maze.grid, drawing.style, theme["single_maze"].lengths
+    grid, style, lengths = drawing.maze.grid, replace(drawing.style, picture_size=None), styles["single_maze"].lengths
     cell = max(limits.PUZZLE_CELL, min(lengths["largest_cell"], lengths["usual_side"] / max(grid.bounds[2:])))
     width, height = grid.bounds[2] * cell, grid.bounds[3] * cell
     rim, marker = style.rim_width(grid.tiling, cell), lengths["picture" if style.pictures else "arrow"]
     # A very small maze gets a wider border, or its words would have nowhere to stand.
     longest_word = max(labels.face.width(word, SMALLEST_TEXT_PT) for word in (labels.start, labels.finish)) + 2 * marker
-    border = max(marker + CLEARANCE + rim / 2, longest_word - max(width, height) / 2) + lengths["margin"]
+    side_word = labels.width * WORD_AT_THE_SIDE * lengths["word"] + CLEARANCE + rim
+    border = max(marker + CLEARANCE + rim / 2, longest_word - max(width, height) / 2, side_word) + lengths["margin"]
     page = Box(0, 0, round(width + 2 * border), round(height + 2 * border))
     area = page.inset(lengths["margin"] - 1)  # a point of slack for the rounding
     placement = Placement.of(area, Box.around(*page.centre, width, height), cell, grid.tiling, style, marker)

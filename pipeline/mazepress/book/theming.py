@@ -1,27 +1,30 @@
-"""A theme's values, made ready for one size of page and one set of fonts."""
+"""The page styles, made ready for one size of page and one set of fonts."""
 
 from dataclasses import dataclass
 
-from mazepress.config.theme import ThemePart
-from mazepress.graphics.marks import Colour
+from mazepress.config.page_styles import PartStyles
+from mazepress.graphics.marks import BLACK, Colour
 from mazepress.graphics.typesetting import TextStyle
 from mazepress.text.fonts import Fonts
 from mazepress.units import INCH
 
 LETTER_WIDTH = 8.5 * INCH
-"""A theme's lengths are for a page whose shorter side is this."""
+"""The styles' lengths are for a page whose shorter side is this."""
 
 
 @dataclass(frozen=True)
 class Styles:
     """The styles of one kind of page."""
 
-    part: ThemePart
+    part: PartStyles
     fonts: Fonts
     scale: float
+    headings: Colour = BLACK
 
     def text(self, name: str) -> TextStyle:
         face, size, leading, colour = self.part.text[name]
+        if face != "body" and colour == BLACK:
+            colour = self.headings
         return TextStyle(getattr(self.fonts, face), size * self.scale, leading, colour)
 
     def length(self, name: str) -> float:

@@ -3,11 +3,13 @@
 import textwrap
 from collections.abc import Mapping
 
-from mazepress.base.catalogue import layout_files, starter_files
+from mazepress.base.catalogue import layout_files, starter_files, theme_files
 from mazepress.cli.messages import table
 from mazepress.config.book_keys import TOP_KEYS
 from mazepress.config.cover import COVER_KEYS
 from mazepress.config.layout import built_in_layout
+from mazepress.config.theme import built_in_theme
+from mazepress.errors import SourceLocation, blame
 
 
 def catalogue() -> str:
@@ -15,8 +17,20 @@ def catalogue() -> str:
     keys = TOP_KEYS | {f"cover.{name}": key for name, key in COVER_KEYS.items()}
     choices = {name: key.type.choices for name, key in keys.items() if key.type.choices}
     choices["layout"] = {name: built_in_layout(name).description for name in layout_files()}
+    choices["theme"] = {name: built_in_theme(name).description for name in theme_files()}
+    choices["pictures"] = {"`mazepress list pictures WORD` finds them": ""}
     lists = {"starters, for `mazepress new NAME --from`": starters, **choices}
     return "\n\n".join(f"{name}:\n{_listed(names)}" for name, names in lists.items())
+
+
+def pictures(word: str) -> str:
+    from mazepress.graphics.library import emoji_named, find_pictures
+
+    found = find_pictures(word)
+    if not found:
+        with blame(SourceLocation("")):
+            found = {word: emoji_named(word)}  # an emoji is found too, and anything else gets the nearest names
+    return "\n".join(f"{character}  {name}" for name, character in found.items())
 
 
 def _listed(choices: Mapping[str, str]) -> str:

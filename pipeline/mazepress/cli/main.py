@@ -192,11 +192,14 @@ def roster(file: Path, sheet: str | None, column: tuple[str, ...]) -> None:
 
 
 @cli.command("list")
-def list_choices() -> None:
-    """Show what can be chosen."""
-    from mazepress.cli.catalogue import catalogue
+@click.argument("what", type=click.Choice(["pictures"]), required=False, metavar="[pictures]")
+@click.argument("words", nargs=-1, metavar="[WORD]")
+@guarded
+def list_choices(what: str | None, words: tuple[str, ...]) -> None:
+    """Show what can be chosen, or the pictures whose names hold WORD."""
+    from mazepress.cli.catalogue import catalogue, pictures
 
-    show(catalogue())
+    show(pictures(" ".join(words)) if what else catalogue())
 
 
 @cli.command()

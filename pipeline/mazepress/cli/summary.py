@@ -12,6 +12,9 @@ from mazepress.config.values import LEVELS
 from mazepress.maze.grid import size_in_words
 from mazepress.selection.choose import raised_levels
 from mazepress.selection.slots import Puzzle
+from mazepress.units import MM, millimetres
+
+PENCIL_CORRIDOR = 5 * MM
 
 
 def summary(book: Book, built: Built) -> str:
@@ -31,7 +34,21 @@ def summary(book: Book, built: Built) -> str:
         lines.append(
             f"{counted(len(raised), 'maze')} came out above the level asked for: the shape needs that many cells."
         )
+    if cramped := _with_narrow_names(built):
+        lines.append(
+            f"The corridors are under {millimetres(PENCIL_CORRIDOR)} mm, too narrow for a young child, for: "
+            f"{', '.join(cramped)}. Use a landscape or a larger page, an easier level, or a shorter form of the name."
+        )
     return "\n".join(lines)
+
+
+def _with_narrow_names(built: Built) -> list[str]:
+    pupils = (
+        puzzle.slot.pupil
+        for puzzle, entry in zip(built.puzzles, built.manifest["mazes"], strict=True)
+        if puzzle.slot.section.mazes.is_name_shaped and entry["path_width"] < PENCIL_CORRIDOR
+    )
+    return list(dict.fromkeys(pupil.name for pupil in pupils if pupil))
 
 
 def _section_row(puzzles: list[Puzzle]) -> tuple[str, ...]:

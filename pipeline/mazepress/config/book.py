@@ -4,18 +4,20 @@ import hashlib
 from pathlib import Path
 
 from mazepress.base.inputs import Inputs
+from mazepress.base.printers import with_ink
 from mazepress.config.book_keys import BOOK_KEYS, LABEL_KEYS, TOP_KEYS, labels_in
 from mazepress.config.book_spec import Answers, Book, Collection, FontChoice, Origin, Parts, Printing, Wording
 from mazepress.config.cover import read_cover
 from mazepress.config.keys import Settings, read_keys
 from mazepress.config.layout import built_in_answer_layouts, built_in_layout, load_layout
 from mazepress.config.nodes import Node
+from mazepress.config.page_styles import page_styles
 from mazepress.config.roster.reading import Roster, read_roster
 from mazepress.config.rules import check_book
-from mazepress.config.section import inheriting, read_section
+from mazepress.config.section import Setting, inheriting, read_section
 from mazepress.config.section_keys import SECTION_KEYS
 from mazepress.config.section_spec import Section
-from mazepress.config.theme import built_in_theme
+from mazepress.config.theme import load_theme
 from mazepress.errors import Problems
 
 FEWEST_FOR_A_TITLE_PAGE = 5
@@ -26,16 +28,18 @@ def read_book(root: Node, configs: tuple[Path, ...], inputs: Inputs, problems: P
     top = read_keys(root, TOP_KEYS, problems)
     if "title" not in top.source or top.given.get("title") == "":
         problems.add(top.source.of("title"), "The book has no title. Add a line such as `title: My Mazes`.")
-    collection = _collection(top, inputs, problems)
     own_labels = top["labels"] or Settings.empty(LABEL_KEYS, top.source.home)
     labels = {**labels_in(top["language"]), **own_labels.given}
+    printing = _printing(top)
+    setting = Setting(top["language"], labels["headline"], is_landscape=printing.page[0] > printing.page[1])
+    collection = _collection(top, setting, inputs, problems)
     parts = _parts(top, collection, labels["blurb"], inputs, problems)
     book = Book(
         wording=_wording(top, labels, own_labels, parts.title_page),
-        printing=_printing(top),
+        printing=printing,
         parts=parts,
         collection=collection,
-        theme=built_in_theme("plain"),
+        page_styles=page_styles(),
         font=top["font"] or FontChoice(),
         formats=tuple(sorted(set(top["formats"]))),
         origin=Origin(configs, top["avoid"] or (), top.source),
@@ -68,7 +72,15 @@ def _printing(top: Settings) -> Printing:
     if top["orientation"] == ("portrait" if width > height else "landscape"):
         width, height = height, width
     return Printing(
-        (width, height), top["margin"], top["printer"], top["paper"], top["bleed"], top["single_sided"], top["booklet"]
+        page=(width, height),
+        margin=top["margin"],
+        printer=with_ink(top["printer"], top["ink"]),
+        paper=top["paper"],
+        ink=top["ink"],
+        colours=top["colors"] or {},
+        bleed=top["bleed"],
+        single_sided=top["single_sided"],
+        booklet=top["booklet"],
     )
 
 
@@ -85,23 +97,25 @@ def _parts(top: Settings, collection: Collection, blurb: str, inputs: Inputs, pr
         contents=top["contents"],
         answers=top["answers"] or (Answers.SEPARATE if is_handout else Answers.BACK),
         answer_layouts=answer_layouts,
+        front_pages=top["front_pages"] or (),
+        back_pages=top["back_pages"] or (),
         cover=read_cover(top["cover"], top.source.of("cover"), blurb),
     )
 
 
-def _collection(top: Settings, inputs: Inputs, problems: Problems) -> Collection:
+def _collection(top: Settings, setting: Setting, inputs: Inputs, problems: Problems) -> Collection:
     roster = Roster()
     if top["roster"] is not None:
         with problems.at(top.source.of("roster")):
             roster = read_roster(top["roster"], inputs)
     from_the_title = int(hashlib.sha256(top["title"].encode()).hexdigest()[:12], 16)
-    sections = _sections(top, inputs, problems)
+    sections = _sections(top, setting, inputs, problems)
     return Collection(
         top.given.get("seed", from_the_title), "seed" in top.given, sections, roster.pupils, roster.report()
     )
 
 
-def _sections(top: Settings, inputs: Inputs, problems: Problems) -> tuple[Section, ...]:
+def _sections(top: Settings, setting: Setting, inputs: Inputs, problems: Problems) -> tuple[Section, ...]:
     owns = [read_keys(node, SECTION_KEYS, problems, MISPLACED) for node in top["sections"] or []]
     sections = []
     for number, own in enumerate(owns or [Settings.empty(SECTION_KEYS, top.source.home)], 1):
@@ -110,5 +124,9 @@ def _sections(top: Settings, inputs: Inputs, problems: Problems) -> tuple[Sectio
         if given["layout"]:
             with problems.at(given.source.of("layout")):
                 layout = load_layout(given["layout"], inputs)
-        sections.append(read_section(number, given, own, layout, problems))
+        theme = None
+        if given["theme"] != "none":
+            with problems.at(given.source.of("theme")):
+                theme = load_theme(given["theme"], inputs)
+        sections.append(read_section(number, given, own, layout, theme, setting, problems))
     return tuple(sections)

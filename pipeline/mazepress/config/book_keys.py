@@ -6,15 +6,17 @@ from mazepress import limits
 from mazepress.base.catalogue import language_files
 from mazepress.base.printers import PRINTERS
 from mazepress.config import types, values
+from mazepress.config.added_pages import ADDED_PAGES
 from mazepress.config.book_spec import Answers, FontChoice
 from mazepress.config.cover import COVER
 from mazepress.config.document import read_built_in
 from mazepress.config.keys import Key, Settings, ValueType, schema_of
 from mazepress.config.layout import ANSWER_LAYOUT
 from mazepress.config.nodes import Node
+from mazepress.config.pictures import InputFile
 from mazepress.config.roster.keys import ROSTER
 from mazepress.config.section_keys import SECTION_KEYS
-from mazepress.config.section_spec import InputFile
+from mazepress.config.theme import COLOURS
 from mazepress.errors import Invalid
 
 FORMATS = ("html", "json", "pdf", "png", "svg")
@@ -58,6 +60,9 @@ FONT_KEYS = {
 FONT = types.or_group(
     types.converted(FONT_FILES, lambda files: FontChoice(files, files)), types.group(FONT_KEYS, _font_choice)
 )
+INK = types.choice(
+    "an ink", ["black", "color", "premium-color"], {"colour": "color", "premium-colour": "premium-color"}
+)
 PRINTER = types.choice("a printer", {name: one.title for name, one in PRINTERS.items()}, {"amazon-kdp": "kdp"})
 SECTIONS = ValueType("list", _section_nodes, lambda: {"type": "array", "items": schema_of(SECTION_KEYS), "minItems": 1})
 
@@ -92,9 +97,16 @@ BOOK_KEYS = {
     ),
     "printer": Key(types.converted(PRINTER, PRINTERS.get), "Whose rules the book follows.", "home"),
     "paper": Key(types.choice("a paper", ["white", "cream"]), "It sets the spine's width.", "white"),
+    "ink": Key(INK, "For the inside pages. At KDP the two colours differ in price and in spine.", "black"),
+    "colors": Key(COLOURS, "Any of `walls`, `route`, `ground` and `headings`, in a book in colour."),
     "bleed": Key(types.FLAG, "Add the printer's bleed to the pages.", "no"),
     "title_page": Key(types.FLAG, "By default for a press, and from five mazes on, but not for worksheets."),
     "contents": Key(types.FLAG, "Add a table of contents.", "no"),
+    "front_pages": Key(
+        ADDED_PAGES,
+        "After the title: any of `belongs-to`, `certificate`, `blank`, `{title, text, image}`, `{page: FILE}`.",
+    ),
+    "back_pages": Key(ADDED_PAGES, "The same, after the answers."),
     "single_sided": Key(types.FLAG, "Leave the back of each puzzle page blank.", "no"),
     "booklet": Key(types.FLAG, "Also write the pages two to a sheet, in folding order.", "no"),
     "cover": Key(COVER, "`yes`, or a mapping of the cover's own keys.", "no"),

@@ -8,8 +8,11 @@ from enum import StrEnum
 from pathlib import Path
 
 from mazepress.base.printers import Printer
-from mazepress.config.section_spec import InputFile, Layout, Section
-from mazepress.config.theme import Theme
+from mazepress.config.added_pages import AddedPage, FinishedPage, WrittenPage
+from mazepress.config.page_styles import PageStyles
+from mazepress.config.pictures import InputFile
+from mazepress.config.section_spec import Layout, Section
+from mazepress.config.theme_spec import Colour, Theme
 from mazepress.config.values import LEVELS
 from mazepress.errors import SourceLocation, SourceMap
 
@@ -48,14 +51,22 @@ class Printing:
     """The user's own."""
     printer: Printer
     paper: str
+    ink: str
+    colours: dict[str, Colour]
+    """The user's own."""
     bleed: bool
     single_sided: bool
     booklet: bool
 
+    @property
+    def is_in_colour(self) -> bool:
+        return self.ink != "black"
+
 
 @dataclass(frozen=True)
 class Cover:
-    colour: tuple[float, ...]
+    colour: Colour | None
+    """The user's own."""
     blurb: str
     spine: float | None
     image: InputFile | None
@@ -78,9 +89,15 @@ class Parts:
     answer_layouts: tuple[Layout, ...]
     """Those to choose from, the densest first."""
     cover: Cover | None
+    front_pages: tuple[AddedPage, ...]
+    back_pages: tuple[AddedPage, ...]
+
+    @property
+    def added_pages(self) -> tuple[AddedPage, ...]:
+        return self.front_pages + self.back_pages
 
     def has_answers_to(self, section: Section) -> bool:
-        return self.answers != Answers.NONE and section.mazes.ends != "none"
+        return self.answers != Answers.NONE and section.has_ends
 
 
 @dataclass(frozen=True)
@@ -114,6 +131,10 @@ class Collection:
     def count(self) -> int:
         return sum(section.count for section in self.sections) * max(1, len(self.pupils))
 
+    def has_running_head(self, section: Section) -> bool:
+        """Headlines take its place, unless it has a pupil or the section to name."""
+        return not section.has_headlines or bool(self.pupils or section.title or section.layout.worksheet)
+
     def shows_levels_of(self, section: Section) -> bool:
         """No pupil should see that a neighbour's sheet is harder."""
         return not section.mazes.is_name_shaped and all(pupil.level is None for pupil in self.pupils)
@@ -139,7 +160,7 @@ class Book:
     printing: Printing
     parts: Parts
     collection: Collection
-    theme: Theme
+    page_styles: PageStyles
     font: FontChoice
     formats: tuple[str, ...] = field(repr=False)
     origin: Origin = field(repr=False)
@@ -153,6 +174,15 @@ class Book:
         return self.origin.source
 
     @property
+    def theme(self) -> Theme | None:
+        """The first that a section has. It dresses the cover, the title page and the answers."""
+        return next((section.theme for section in self.collection.sections if section.theme), None)
+
+    def colours_of(self, theme: Theme | None) -> dict[str, Colour]:
+        """Those that replace the plain black and white."""
+        return {**(theme.colours if theme else {}), **self.printing.colours} if self.printing.is_in_colour else {}
+
+    @property
     def files(self) -> list[InputFile]:
         """The fonts and pictures that it names."""
         own = [
@@ -160,5 +190,10 @@ class Book:
             *self.font.headings,
             *self.font.lettering,
             self.parts.cover.image if self.parts.cover else None,
+            *(page.file for page in self.parts.added_pages if isinstance(page, FinishedPage)),
+            *(page.image for page in self.parts.added_pages if isinstance(page, WrittenPage)),
         ]
-        return [*filter(None, own), *(file for section in self.collection.sections for file in section.files)]
+        return [
+            *(one for one in own if isinstance(one, InputFile)),
+            *(file for section in self.collection.sections for file in section.files),
+        ]

@@ -3,7 +3,7 @@
 from mazepress.config import types
 from mazepress.config.book_spec import Cover
 from mazepress.config.keys import Key, Settings
-from mazepress.config.section_spec import InputFile
+from mazepress.config.pictures import InputFile
 from mazepress.errors import Invalid, SourceLocation
 from mazepress.units import INCH, inches
 
@@ -17,9 +17,7 @@ def _possible_spine(width: float) -> float:
 
 
 COVER_KEYS = {
-    "color": Key(
-        types.COLOUR, 'A name, or a code in quotes: `"#1d3557"`. The text turns black or white to suit.', "navy"
-    ),
+    "color": Key(types.COLOUR, 'A name, or a code in quotes: `"#1d3557"`. Else navy, or the theme\'s.'),
     "image": Key(
         types.converted(types.FILE, InputFile.at),
         "A picture of 300 dpi or more. It is cropped to the front, and the words stand on solid bands over it.",

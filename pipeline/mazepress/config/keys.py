@@ -9,7 +9,7 @@ from mazepress.config.nodes import Node, not_one_of
 from mazepress.errors import Invalid, Problems, SourceLocation, SourceMap
 
 Schema = dict[str, Any]
-Control = Literal["text", "flag", "number", "choice", "file", "group", "list"]
+Control = Literal["text", "flag", "number", "choice", "file", "picture", "group", "list"]
 
 
 @dataclass(frozen=True)

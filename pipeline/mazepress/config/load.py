@@ -14,8 +14,8 @@ from mazepress.config.nodes import Node
 from mazepress.config.section import RIVALS
 from mazepress.errors import InputError, Invalid, Problems, SourceLocation, blame
 
-MERGED_KEY_BY_KEY = ("labels", "cover")
-SPINE_DEPENDS_ON = ("printer", "paper")
+MERGED_KEY_BY_KEY = ("labels", "cover", "colors")
+SPINE_DEPENDS_ON = ("printer", "paper", "ink")
 
 
 def load_config(path: Path, inputs: Inputs) -> Book:
@@ -73,7 +73,7 @@ def _merged(parent: dict[str, Node], own: dict[str, Node], config: Path, inputs:
 
 
 def _without_a_stale_spine(parent: dict[str, Node], own: dict[str, Node]) -> dict[str, Node]:
-    """A spine is measured for one printer and one paper."""
+    """A spine is measured for one printer and one kind of paper."""
     cover = parent.get("cover")
     if not (cover and isinstance(cover.value, dict) and "printer" in parent):
         return parent

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from mazepress import limits
-from mazepress.base.printers import Printer, trim_of
+from mazepress.base.printers import KDP, Printer, trim_of
 from mazepress.config.book_spec import Book, Printing
+from mazepress.config.section_spec import NAME_FIELD
 from mazepress.config.values import page_in_words
 from mazepress.errors import Problems
 from mazepress.units import INCH, inches
@@ -17,8 +18,15 @@ def check_book(book: Book, problems: Problems) -> None:
     for key, message in (*_printing_clashes(book.printing), *_other_clashes(book)):
         problems.add(book.source.of(key, "printer", "sections"), message)
     for section in book.collection.sections:
-        if section.mazes.is_name_shaped and "roster" not in book.source:
-            problems.add(section.source.of("shape"), "{name} stands for a pupil's name. Add a `roster`.")
+        looks = section.looks
+        uses = {
+            "shape": section.mazes.is_name_shaped,
+            "headline": any(NAME_FIELD in headline for headline in looks.headlines),
+            "instructions": NAME_FIELD in (looks.instructions or ""),
+        }
+        for key, uses_a_name in uses.items():
+            if uses_a_name and "roster" not in book.source:
+                problems.add(section.source.of(key), "{name} stands for a pupil's name. Add a `roster`.")
 
 
 def _printing_clashes(printing: Printing) -> Clashes:
@@ -30,10 +38,27 @@ def _printing_clashes(printing: Printing) -> Clashes:
         yield "margin", f"This is below the minimum for {printer.title}. Write {inches(least_margin)}in or more."
     if margin is not None and min(page) - 2 * margin < INCH:
         yield "margin", f"This leaves no room. Write {inches((min(page) - INCH) / 2)}in or less."
+    if printing.colours and not printing.is_in_colour:
+        yield "colors", "These are for a book in colour, which costs more to print. Add `ink: color`, or remove them."
+    if printing.is_in_colour and printer.is_press:
+        yield from _colour_clashes(printing)
     if printing.booklet and (printer.is_press or printing.bleed):
         yield "booklet", "A booklet is for a home printer. Remove `booklet`, or `printer` and `bleed`."
     if printing.booklet and page[0] > page[1]:
         yield "booklet", "A booklet's pages stand upright, side by side. Use a portrait page."
+
+
+def _colour_clashes(printing: Printing) -> Clashes:
+    printer = printing.printer
+    if printer.name != KDP.name:
+        yield (
+            "ink",
+            f"The figures for colour pages at {printer.title} are not known. Remove `ink`, or use `printer: kdp`.",
+        )
+    elif printing.paper != "white":
+        yield "paper", f"{printer.title} prints colour on white paper only. Remove `paper`."
+    elif printer.refuses_trim(trim_of(printing.page)):
+        yield "ink", f"{printer.title} has no standard colour at this size. Write `ink: premium-color`."
 
 
 def _other_clashes(book: Book) -> Clashes:

@@ -1,11 +1,14 @@
 """Makes a `Section` from its keys, and refuses those that do not go together."""
 
+import math
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from mazepress.config.keys import Settings
 from mazepress.config.section_keys import SECTION_KEYS
 from mazepress.config.section_spec import (
+    NAME_FIELD,
     AnyDifficulty,
     Difficulty,
     FileShape,
@@ -14,7 +17,10 @@ from mazepress.config.section_spec import (
     Looks,
     MazeSettings,
     Section,
+    TextShape,
 )
+from mazepress.config.theme_spec import Theme
+from mazepress.config.turns import Turn, turn_of
 from mazepress.config.values import LEVELS
 from mazepress.errors import Problems
 from mazepress.maze.algorithms import ALGORITHMS
@@ -22,6 +28,7 @@ from mazepress.maze.grid import Size
 from mazepress.maze.grids import TILINGS
 
 MEDIUM = Levels(LEVELS.index("medium"), LEVELS.index("medium"))
+SMALLEST_MARKER = 30
 RIVALS = {"difficulty": "effort", "effort": "difficulty"}
 """Giving one drops an inherited other."""
 
@@ -34,44 +41,85 @@ def inheriting(own: Settings, top: Settings) -> Settings:
     return own.over(top, inherited)
 
 
-def read_section(number: int, given: Settings, own: Settings, layout: Layout, problems: Problems) -> Section:
+class Setting(NamedTuple):
+    """What a section takes from the book around it."""
+
+    language: str = "en"
+    plain_headline: str = ""
+    is_landscape: bool = False
+
+
+def read_section(
+    number: int, given: Settings, own: Settings, layout: Layout, theme: Theme | None, book: Setting, problems: Problems
+) -> Section:
     """`given` is `own` with what it inherits."""
-    mazes = _maze_settings(given)
-    for key, message in _clashes(mazes, given):
+    usual_ends = "border"
+    if theme or given["marker_size"]:
+        usual_ends = "left-to-right" if book.is_landscape else "top-to-bottom"
+    section = Section(
+        number=number,
+        title=given["title"],
+        count=given["count"],
+        mazes=_maze_settings(given, theme),
+        layout=layout,
+        looks=_looks(given, theme),
+        theme=theme,
+        usual_ends=usual_ends,
+        language=book.language,
+        plain_headline=book.plain_headline,
+        own_looks=_looks_in_words(own),
+        source=given.source,
+    )
+    for key, message in _clashes(section, given):
         problems.add(given.source.of(key), message)
-    style = given["style"] or ("paths" if mazes.weave else "lines")
-    looks = Looks(style, given["wall"], given["markers"], given["show_algorithm"])
-    return Section(number, given["title"], given["count"], mazes, layout, looks, _looks_in_words(own), given.source)
+    return section
 
 
-def _maze_settings(given: Settings) -> MazeSettings:
-    sizes = given["size"]
-    if sizes and not TILINGS[given["grid"]].rings:
+def _maze_settings(given: Settings, theme: Theme | None) -> MazeSettings:
+    sizes, grids = given["size"], given["grid"] or ()
+    if sizes and not (grids and all(TILINGS[grid].rings for grid in grids)):
         sizes = tuple((size[0], size[-1]) for size in sizes)
     return MazeSettings(
         algorithms=given["algorithm"] or (("growing-tree",) if given["strategy"] else ()),
         strategy=given["strategy"],
         sizes=sizes,
         difficulty=_difficulty(given),
-        ends=given["ends"],
-        grid=given["grid"],
-        shape=given["shape"],
-        weave=given["weave"],
+        ends=given["ends"] or (),
+        grids=grids,
+        shapes=given["shape"] or (),
+        weaves=given["weave"] or (),
         braid=given["braid"],
+        theme=theme.name if theme else "",
+    )
+
+
+def _looks(given: Settings, theme: Theme | None) -> Looks:
+    return Looks(
+        styles=given["style"] or (),
+        markers=given["markers"] or (),
+        headlines=given["headline"] or (),
+        instructions=given["instructions"],
+        wall=given["wall"],
+        marker_size=given["marker_size"],
+        frame=given["frame"] or (theme.frame if theme and not given["background"] else "none"),
+        background=given["background"],
+        min_path=given["min_path"],
+        show_algorithm=given["show_algorithm"],
     )
 
 
 def _difficulty(given: Settings) -> Difficulty:
-    shape = given["shape"]
-    has_a_size = given["size"] or (isinstance(shape, FileShape) and shape.is_text_grid)
-    return given["difficulty"] or given["effort"] or (AnyDifficulty() if has_a_size else MEDIUM)
+    are_text_grids = [isinstance(shape, FileShape) and shape.is_text_grid for shape in given["shape"] or [None]]
+    is_a_name = any(isinstance(shape, TextShape) and NAME_FIELD in shape.name for shape in given["shape"] or ())
+    has_its_own_size = given["size"] or all(are_text_grids) or is_a_name
+    return given["difficulty"] or given["effort"] or (AnyDifficulty() if has_its_own_size else MEDIUM)
 
 
 def _looks_in_words(own: Settings) -> dict[str, str]:
-    markers, layout, wall = (own.given.get(key) for key in ("markers", "layout", "wall"))
+    markers, layout, wall = ", ".join(pair.name for pair in own["markers"] or ()), own["layout"], own["wall"]
     words = {
-        "markers": markers.name if markers and markers.name != "arrows" else "",
-        "style": own["style"],
+        "markers": "" if markers == "arrows" else markers,
+        "style": ", ".join(own["style"] or ()),
         "layout": layout.stem if isinstance(layout, Path) else layout,
         "wall": f"{wall:g}pt" if wall else "",
     }
@@ -87,25 +135,39 @@ def _shrinks(sizes: tuple[Size, Size]) -> bool:
     return first[0] * first[-1] > last[0] * last[-1]
 
 
-def _clashes(mazes: MazeSettings, given: Settings) -> Iterator[tuple[str, str]]:
+def _clashes(section: Section, given: Settings) -> Iterator[tuple[str, str]]:
     """The key to blame and the reason, for each combination that makes no sense."""
-    tiling = TILINGS[mazes.grid]
-    for name in mazes.algorithms:
-        if ALGORITHMS[name].needs_rows and (mazes.shape or mazes.weave or not tiling.square):
-            reason = "works on whole rows, so it needs a plain square grid with no shape or weave"
-            yield "algorithm", f"{name} {reason}. Choose another, such as kruskal."
+    mazes, looks = section.mazes, section.looks
     if mazes.strategy and not _takes_strategy(mazes.algorithms):
         yield "strategy", "Only growing-tree has a strategy. Choose it, or remove this line."
     if given["difficulty"] and given["effort"]:
         yield "effort", "`effort` and `difficulty` both say how hard. Keep one of the two."
-    if mazes.weave and not tiling.square:
-        yield "weave", f"Bridges need a square grid, not {tiling.name}. Set `weave: 0` here."
     if mazes.sizes and isinstance(mazes.difficulty, Levels) and mazes.difficulty.is_ramp and _shrinks(mazes.sizes):
         yield "size", "Mazes cannot shrink while the difficulty rises. Put the smaller size first."
+    if "none" in mazes.ends and section.has_ends:
+        yield "ends", "Mazes with no ends cannot take turns with others. Give them a section of their own."
+    if section.theme and not section.has_ends:
+        yield "ends", "A theme's stories need a start and a finish. Remove `ends`, or set `theme: none` here."
+    if looks.marker_size is not None and not (section.theme or looks.markers):
+        yield "marker_size", "This sizes pictures, and there are none. Add `markers` or a `theme`."
+    if looks.marker_size is not None and looks.marker_size < SMALLEST_MARKER:
+        yield "marker_size", f"A picture this small would blur. Write {SMALLEST_MARKER}pt or more."
+    lists = (mazes.algorithms, mazes.ends, mazes.grids, mazes.shapes, mazes.weaves)
+    for number in range(max(min(section.count, math.lcm(*(len(one) or 1 for one in lists))), *map(len, lists))):
+        yield from _clashes_in_turn(turn_of(section, number, number), given)
+
+
+def _clashes_in_turn(turn: Turn, given: Settings) -> Iterator[tuple[str, str]]:
+    tiling = TILINGS[turn.grid]
+    if turn.algorithm and ALGORITHMS[turn.algorithm].needs_rows and (turn.shape or turn.weave or not tiling.square):
+        reason = "works on whole rows, so it needs a plain square grid with no shape or weave"
+        yield "algorithm", f"{turn.algorithm} {reason}. Choose another, such as kruskal."
+    if turn.weave and not tiling.square:
+        yield "weave", f"Bridges need a square grid, not {tiling.name}. Set `weave: 0` here."
     if tiling.rings:
-        if mazes.shape:
+        if turn.shape:
             yield "shape", f"A {tiling.name} grid has its own outline. Use square, hex or triangle."
-        if mazes.ends == "corners":
+        if turn.ends == "corners":
             yield "ends", f"A {tiling.name} grid has no corners. Use border or center."
-        if mazes.sizes and max(map(len, mazes.sizes)) > 1:
+        if given["size"] and len(given["grid"]) == 1 and max(map(len, given["size"])) > 1:
             yield "size", f"On a {tiling.name} grid the size is the number of rings. Write one, as in 12."

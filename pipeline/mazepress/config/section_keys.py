@@ -1,20 +1,19 @@
 """The keys of a section."""
 
-from pathlib import Path
-
 from mazepress import limits
-from mazepress.base.catalogue import marker_folders, shape_files
-from mazepress.config import types
-from mazepress.config.keys import Key, Settings
+from mazepress.base.catalogue import marker_folders, shape_files, theme_files
+from mazepress.config import types, values
+from mazepress.config.keys import Key, Settings, ValueType
 from mazepress.config.layout import LAYOUT
+from mazepress.config.nodes import Node
+from mazepress.config.pictures import PICTURE, NamedPicture
 from mazepress.config.section_spec import (
     Arrows,
     BuiltInMarkers,
     EffortBand,
     FileShape,
-    InputFile,
     Levels,
-    MarkerFiles,
+    MarkerPictures,
     Markers,
     Shape,
     TextShape,
@@ -30,13 +29,25 @@ STYLES = {
     "rounded": "walls with rounded corners",
     "paths": "corridors as smooth, outlined roads",
 }
+FRAMES = {
+    "none": "",
+    "rounded": "a plain line",
+    "double": "two lines",
+    "stitches": "a dashed line",
+    "dots": "a row of dots",
+    "waves": "a wavy line",
+    "zigzag": "teeth",
+    "scallops": "like a cloud or a biscuit",
+    "stars": "a row of stars",
+}
 STRATEGY_KEYS = {name: Key(types.WEIGHT, f"The weight of the {name} cell.") for name in Strategy._fields}
 SHAPE_KEYS = {
     "text": Key(types.text(60), "The words; {name} stands for each pupil's first name."),
     "file": Key(types.FILE, "A picture or a text grid."),
     "invert": Key(types.FLAG, "Swap the file's figure and ground.", "no"),
+    "capitals": Key(types.FLAG, "Set a pupil's name in capitals.", "yes"),
 }
-MARKER_KEYS = {end: Key(types.FILE, f"A picture file for the {end}.") for end in ("start", "finish")}
+MARKER_KEYS = {end: Key(PICTURE, f"The picture at the {end}.") for end in ("start", "finish")}
 
 
 def _mixed_strategy(weights: Settings) -> Strategy:
@@ -45,10 +56,13 @@ def _mixed_strategy(weights: Settings) -> Strategy:
     return Strategy(**{name: round(100 * weight / total, 6) for name, weight in weights.given.items()})
 
 
-def _file_shape(name_or_file: str | Path) -> FileShape | None:
-    if isinstance(name_or_file, Path):
-        return FileShape(name_or_file.name, name_or_file)
-    return None if name_or_file == "none" else FileShape(name_or_file, shape_files()[name_or_file])
+def _named_shape(node: Node) -> Shape | None:
+    picture = PICTURE.read(node)
+    if not isinstance(picture, NamedPicture):
+        return FileShape(picture.name, picture.path)
+    if picture.name in shape_files():
+        return FileShape(picture.name, shape_files()[picture.name])
+    return None if picture.name == "none" else picture
 
 
 def _shape_from_keys(given: Settings) -> Shape:
@@ -56,17 +70,21 @@ def _shape_from_keys(given: Settings) -> Shape:
         raise Invalid("Give a word, as in {text: MIA}, or else a file, as in {file: cat.png, invert: yes}.")
     if given["text"] and given["invert"]:
         raise Invalid("Only a file can be inverted. Remove `invert`.")
-    return TextShape(given["text"]) if given["text"] else FileShape(given["file"].name, given["file"], given["invert"])
+    return (
+        TextShape(given["text"], given["capitals"])
+        if given["text"]
+        else FileShape(given["file"].name, given["file"], given["invert"])
+    )
 
 
 def _named_markers(name: str) -> Markers:
     return Arrows() if name == "arrows" else BuiltInMarkers(name)
 
 
-def _marker_files(given: Settings) -> MarkerFiles:
+def _marker_pictures(given: Settings) -> MarkerPictures:
     if not (given["start"] and given["finish"]):
-        raise Invalid("Both pictures are needed. Write {start: FILE, finish: FILE}.")
-    return MarkerFiles(InputFile.at(given["start"]), InputFile.at(given["finish"]))
+        raise Invalid("Both pictures are needed. Write {start: PICTURE, finish: PICTURE}.")
+    return MarkerPictures(given["start"], given["finish"])
 
 
 def _marker_aliases() -> dict[str, str]:
@@ -87,15 +105,19 @@ STRATEGY = types.or_group(
     types.converted(types.choice("a strategy", Strategy._fields), lambda name: Strategy(**{name: 100})),
     types.group(STRATEGY_KEYS, _mixed_strategy, fewest_keys=1),
 )
+GRID = types.choice("a grid", {name: tiling.summary for name, tiling in TILINGS.items()}, {"hexagon": "hex"})
+STYLE = types.choice("a style", STYLES)
+FRAME = types.choice("a frame", FRAMES, dict.fromkeys(values.NO, "none"))
+HEADLINE = types.text(200)
 SHAPE = types.or_group(
-    types.converted(types.name_or_file(types.choice("a built-in shape", [*shape_files(), "none"])), _file_shape),
+    ValueType("picture", _named_shape, PICTURE.schema, dict.fromkeys(shape_files(), "")),
     types.group(SHAPE_KEYS, _shape_from_keys, fewest_keys=1),
 )
 MARKERS = types.or_group(
     types.converted(
         types.choice("a pair of markers", ["arrows", *marker_folders()], _marker_aliases()), _named_markers
     ),
-    types.group(MARKER_KEYS, _marker_files, required=list(MARKER_KEYS)),
+    types.group(MARKER_KEYS, _marker_pictures, required=list(MARKER_KEYS)),
 )
 
 SECTION_KEYS = {
@@ -109,27 +131,37 @@ SECTION_KEYS = {
     ),
     "difficulty": Key(
         types.converted(types.LEVELS, lambda ends: Levels(*ends)),
-        "A level, or a ramp such as `easy..hard`. It is `medium` if there is no size.",
+        "A level, or a ramp such as `easy..hard`. It is `medium`, unless a size or a pupil's name sets the cells.",
     ),
     "effort": Key(
         types.converted(types.BAND, lambda ends: EffortBand(*ends)), "An exact band instead of a level: `300..400`."
     ),
-    "ends": Key(types.choice("a kind of ends", KINDS, {"centre": "center"}), "Where start and finish lie.", "border"),
+    "ends": Key(
+        types.one_or_more(types.choice("a kind of ends", KINDS, {"centre": "center"})),
+        "Where start and finish lie. It is `border`, unless a theme or `marker_size` makes it `top-to-bottom`.",
+    ),
     "layout": Key(LAYOUT, "A built-in layout or your own file. It is `one-up`, or `worksheet` with a roster."),
-    "grid": Key(
-        types.choice("a grid", {name: tiling.summary for name, tiling in TILINGS.items()}, {"hexagon": "hex"}),
-        "The cells' form.",
-        "square",
+    "theme": Key(
+        types.name_or_file(types.choice("a theme", [*theme_files(), "none"])),
+        "A built-in [theme](themes.md) or your own file. It supplies defaults, and your keys win.",
+        "none",
     ),
+    "grid": Key(types.one_or_more(GRID), "The cells' form. It is `square`."),
     "shape": Key(
-        SHAPE, "A built-in outline, a picture or text-grid file, `{file: FILE, invert: yes}`, or `{text: MIA}`.", "none"
+        types.one_or_more(SHAPE), "An outline: any picture, a text grid, `{file: FILE, invert: yes}`, or `{text: MIA}`."
     ),
-    "weave": Key(types.PERCENT, "Bridges, in per cent of those that fit.", "0"),
+    "weave": Key(types.one_or_more(types.PERCENT), "Bridges, in per cent of those that fit."),
     "braid": Key(types.PERCENT, "The per cent of dead ends opened into loops.", "0"),
-    "style": Key(types.choice("a style", STYLES), "How the maze is drawn. It is `lines`, or `paths` with a weave."),
+    "style": Key(types.one_or_more(STYLE), "How the maze is drawn. It is `lines`, or `paths` with a weave."),
     "wall": Key(types.LINE_WIDTH, "The walls' width on puzzle pages, from `0.75pt`. Else it suits the cells."),
+    "min_path": Key(types.LENGTH, "The narrowest corridor allowed on a puzzle page, such as `8mm`."),
+    "markers": Key(types.one_or_more(MARKERS), "Arrows, a built-in pair, or `{start: PICTURE, finish: PICTURE}`."),
+    "marker_size": Key(types.LENGTH, "The size of the pictures at start and finish, such as `1.5in`."),
+    "headline": Key(types.one_or_more(HEADLINE), "The large line above a maze. `{name}` is the pupil's first name."),
+    "instructions": Key(types.text(500), "The small line under it, or on a worksheet. `{name}` works here too."),
+    "frame": Key(FRAME, "A frame around each puzzle page."),
+    "background": Key(PICTURE, "A picture behind each puzzle page."),
     "show_algorithm": Key(
         types.FLAG, "Print each maze's algorithm and size above it, in place of the level's word.", "no"
     ),
-    "markers": Key(MARKERS, "Arrows, a built-in pair of pictures, or `{start: FILE, finish: FILE}`.", "arrows"),
 }

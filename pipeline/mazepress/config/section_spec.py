@@ -1,27 +1,17 @@
 """What a section's keys mean, with every default filled in and every length in points."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from mazepress.base.catalogue import is_built_in
+from mazepress.config.pictures import InputFile, NamedPicture, PictureChoice
+from mazepress.config.theme_spec import Theme
 from mazepress.config.values import LEVELS
 from mazepress.errors import SourceMap
 from mazepress.maze.graph import Strategy
 from mazepress.maze.grid import Size, size_in_words
 
 NAME_FIELD = "{name}"
-
-
-@dataclass(frozen=True)
-class InputFile:
-    """A file that the config names. Its folder is no part of what the config means."""
-
-    name: str
-    path: Path = field(repr=False)
-
-    @classmethod
-    def at(cls, path: Path) -> "InputFile":
-        return cls(path.name, path)
 
 
 @dataclass(frozen=True)
@@ -39,9 +29,11 @@ class FileShape(InputFile):
 class TextShape:
     name: str
     """The words, which may hold NAME_FIELD."""
+    capitals: bool = True
+    """Whether a pupil's name is set in them."""
 
 
-Shape = FileShape | TextShape
+Shape = FileShape | TextShape | NamedPicture
 
 
 @dataclass(frozen=True)
@@ -79,15 +71,17 @@ class MazeSettings:
     sizes: tuple[Size, Size] | None
     """The first maze's and the last one's."""
     difficulty: Difficulty
-    ends: str
-    grid: str
-    shape: Shape | None
-    weave: float
+    ends: tuple[str, ...]
+    grids: tuple[str, ...]
+    shapes: tuple[Shape | None, ...]
+    weaves: tuple[float, ...]
+    """These four take turns, as the algorithms do. Each is empty where its key was not given."""
     braid: float
+    theme: str
 
     @property
     def is_name_shaped(self) -> bool:
-        return isinstance(self.shape, TextShape) and NAME_FIELD in self.shape.name
+        return any(isinstance(shape, TextShape) and NAME_FIELD in shape.name for shape in self.shapes)
 
     def settings(self) -> dict[str, str]:
         """The keys that are not at their defaults, as a config would spell them.
@@ -100,14 +94,22 @@ class MazeSettings:
             "strategy": " ".join(f"{key} {weight:g}" for key, weight in weights.items()),
             "size": "..".join(dict.fromkeys(map(size_in_words, self.sizes or ()))),
             **self._difficulty_in_words(),
-            "ends": "" if self.ends == "border" else self.ends,
-            "grid": "" if self.grid == "square" else self.grid,
-            "shape": self.shape.name if self.shape else "",
-            "shape.invert": "yes" if isinstance(self.shape, FileShape) and self.shape.invert else "",
-            "weave": f"{self.weave:g}" if self.weave else "",
+            "ends": self._listed(self.ends, "border"),
+            "grid": self._listed(self.grids, "square"),
+            "shape": self._listed([shape.name if shape else "none" for shape in self.shapes], "none"),
+            "shape.invert": "yes" if any(isinstance(one, FileShape) and one.invert for one in self.shapes) else "",
+            "shape.capitals": "no"
+            if any(isinstance(one, TextShape) and not one.capitals for one in self.shapes)
+            else "",
+            "weave": self._listed([f"{weave:g}" for weave in self.weaves], "0"),
+            "theme": self.theme,
             "braid": f"{self.braid:g}" if self.braid else "",
         }
         return {key: word for key, word in words.items() if word}
+
+    def _listed(self, words: Sequence[str], default: str) -> str:
+        """With a theme, even the usual value is a choice."""
+        return "" if list(words) == [default] and not self.theme else ", ".join(words)
 
     def _difficulty_in_words(self) -> dict[str, str]:
         match self.difficulty:
@@ -130,16 +132,16 @@ class BuiltInMarkers:
 
 
 @dataclass(frozen=True)
-class MarkerFiles:
-    start: InputFile
-    finish: InputFile
+class MarkerPictures:
+    start: PictureChoice
+    finish: PictureChoice
 
     @property
     def name(self) -> str:
         return "-".join(dict.fromkeys([self.start.name, self.finish.name]))
 
 
-Markers = Arrows | BuiltInMarkers | MarkerFiles
+Markers = Arrows | BuiltInMarkers | MarkerPictures
 
 
 @dataclass(frozen=True)
@@ -166,9 +168,16 @@ class Layout:
 class Looks:
     """How a section's mazes are shown."""
 
-    style: str
+    styles: tuple[str, ...]
+    markers: tuple[Markers, ...]
+    headlines: tuple[str, ...]
+    """These three take turns. Each is empty where its key was not given."""
+    instructions: str | None
     wall: float | None
-    markers: Markers
+    marker_size: float | None
+    frame: str
+    background: PictureChoice | None
+    min_path: float | None
     show_algorithm: bool
 
 
@@ -180,6 +189,11 @@ class Section:
     mazes: MazeSettings
     layout: Layout
     looks: Looks
+    theme: Theme | None
+    usual_ends: str
+    language: str
+    plain_headline: str
+    """For a story that has none in the book's language."""
     own_looks: dict[str, str]
     """The keys on looks that the section itself gives, as against inherits. They help to recognise it."""
     source: SourceMap = field(repr=False)
@@ -189,12 +203,36 @@ class Section:
         return f'section {self.number} ("{self.title}")' if self.title else f"section {self.number}"
 
     @property
-    def has_own_shape(self) -> bool:
-        """From a file of the user's."""
-        return isinstance(self.mazes.shape, FileShape) and not is_built_in(self.mazes.shape.path)
+    def has_ends(self) -> bool:
+        return self.mazes.ends != ("none",)
+
+    @property
+    def has_headlines(self) -> bool:
+        return any(self.looks.headlines) if self.looks.headlines else self.theme is not None
+
+    @property
+    def varies(self) -> bool:
+        """Whether its mazes differ in more than their effort."""
+        mazes = self.mazes
+        lists = (mazes.algorithms, mazes.sizes or (), mazes.ends, mazes.grids, mazes.shapes, mazes.weaves)
+        return self.theme is not None or any(len(set(values)) > 1 for values in lists)
+
+    @property
+    def own_shapes(self) -> list[FileShape]:
+        """From files of the user's."""
+        return [shape for shape in self.mazes.shapes if isinstance(shape, FileShape) and not is_built_in(shape.path)]
+
+    @property
+    def pictures(self) -> list[PictureChoice]:
+        """All that it may draw, but for its shapes."""
+        pairs = [markers for markers in self.looks.markers if isinstance(markers, MarkerPictures)]
+        return [
+            *(one for pair in pairs for one in (pair.start, pair.finish)),
+            *(self.theme.pictures if self.theme else ()),
+        ]
 
     @property
     def files(self) -> list[InputFile]:
-        shape, markers = self.mazes.shape, self.looks.markers
-        files: list[InputFile] = [shape] if isinstance(shape, FileShape) else []
-        return [*files, markers.start, markers.finish] if isinstance(markers, MarkerFiles) else files
+        themed = [self.theme.font, *(story.shape for story in self.theme.stories)] if self.theme else []
+        named = [*self.mazes.shapes, *self.pictures, self.looks.background, *themed]
+        return [one for one in named if isinstance(one, InputFile)]

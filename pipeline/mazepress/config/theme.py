@@ -1,77 +1,122 @@
-"""Reads a theme: the text styles, spacing and colours of every kind of page."""
+"""Reads a theme file, built in or the user's own."""
 
-import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import cache
-from typing import Literal, NamedTuple
+from pathlib import Path
 
-from mazepress.base.catalogue import theme_files
-from mazepress.config import types, values
-from mazepress.config.document import read_built_in
-from mazepress.config.keys import Key, read_mapping
-from mazepress.config.nodes import Node
-from mazepress.errors import blame
+from mazepress import limits
+from mazepress.base.catalogue import language_files, theme_files
+from mazepress.base.inputs import Inputs
+from mazepress.config import types
+from mazepress.config.document import read_built_in, read_document
+from mazepress.config.keys import Key, Settings, read_keys, read_mapping
+from mazepress.config.pictures import PICTURE, InputFile
+from mazepress.config.section_keys import FRAME, GRID, HEADLINE, STYLE
+from mazepress.config.theme_spec import Pattern, Story, Theme
+from mazepress.errors import Invalid, Problems
 
-TINT = re.compile(r"(\d{1,3})% black")
-RGB = re.compile(r"rgb\((\d{1,3})%, *(\d{1,3})%, *(\d{1,3})%\)")
-
-
-class ThemeText(NamedTuple):
-    face: Literal["body", "heading", "display"]
-    size: float
-    leading: float
-    colour: tuple[float, ...]
-
-
-@dataclass(frozen=True)
-class ThemePart:
-    """The settings of one kind of page. A value's form says what it is: `18pt`, `5%`, `1.2`, a colour or a mapping."""
-
-    text: Mapping[str, ThemeText]
-    lengths: Mapping[str, float]
-    numbers: Mapping[str, float]
-    """Plain numbers, and percentages as shares of 1."""
-    colours: Mapping[str, tuple[float, ...]]
-
-
-Theme = Mapping[str, ThemePart]
-
-
-def _colour(word: str) -> tuple[float, ...]:
-    if tint := TINT.fullmatch(word):
-        return ((100 - int(tint[1])) / 100,)
-    if rgb := RGB.fullmatch(word):
-        return tuple(int(part) / 100 for part in rgb.groups())
-    return values.colour(word)
-
-
-TEXT_KEYS = {
-    "face": Key(types.choice("a face", ["body", "heading", "display"]), "Which of the book's fonts.", "body"),
-    "size": Key(types.LENGTH, "The largest size, on Letter.", "12pt"),
-    "leading": Key(types.WEIGHT, "From one baseline to the next, in sizes.", "1.22"),
-    "color": Key(types.scalar("text", _colour, types.COLOUR.schema), "The ink.", "100% black"),
+DISPLAY_FACES = ("fredoka", "fira-sans")
+USUAL_PATTERNS = (
+    Pattern("square", "rounded", 0),
+    Pattern("square", "paths", 0),
+    Pattern("hex", "rounded", 0),
+    Pattern("square", "rounded", 0),
+    Pattern("circle", "rounded", 0),
+    Pattern("square", "paths", 50),
+    Pattern("circle", "paths", 0),
+)
+"""Seven, so that a story meets another kind of maze each time it comes round."""
+COLOUR_KEYS = {
+    "walls": Key(types.COLOUR, "The walls, the arrows and the words beside them."),
+    "route": Key(types.COLOUR, "The route in the answers."),
+    "ground": Key(types.COLOUR, "The floor of the corridors."),
+    "headings": Key(types.COLOUR, "Titles, headlines and frames."),
 }
+COLOURS = types.group(COLOUR_KEYS, lambda settings: dict(settings.given))
+
+
+def _story(given: Settings) -> Story:
+    if not (given["headline"] and given["start"] and given["finish"]):
+        raise Invalid(
+            "A story needs a headline, a start and a finish, as in {headline: Go!, start: dog, finish: bone}."
+        )
+    headlines = given["headline"].given if isinstance(given["headline"], Settings) else {"": given["headline"]}
+    return Story(headlines, given["start"], given["finish"], given["shape"])
+
+
+def _pattern(given: Settings) -> Pattern:
+    if given["weave"] and given["grid"] != "square":
+        raise Invalid("Bridges need a square grid. Remove `weave` here.")
+    return Pattern(given["grid"], given["style"], given["weave"])
+
+
+HEADLINES = {language: Key(HEADLINE, "The headline in this language.") for language in language_files()}
+STORY_KEYS = {
+    "headline": Key(types.or_group(HEADLINE, types.group(HEADLINES)), "Text, or a mapping from languages to text."),
+    "start": Key(PICTURE, "The character."),
+    "finish": Key(PICTURE, "The goal."),
+    "shape": Key(PICTURE, "The maze's outline."),
+}
+PATTERN_KEYS = {
+    "grid": Key(GRID, "The cells' form.", "square"),
+    "style": Key(STYLE, "How the maze is drawn.", "rounded"),
+    "weave": Key(types.PERCENT, "Bridges.", "0"),
+}
+PICTURES = types.one_or_more(PICTURE, limits.STORIES)
+THEME_KEYS = {
+    "stories": Key(
+        types.one_or_more(types.group(STORY_KEYS, _story), limits.STORIES),
+        "Each has a `headline`, a `start` and a `finish`, and may have a `shape`.",
+    ),
+    "language": Key(types.choice("a language", list(language_files())), "That of headlines given as plain text.", "en"),
+    "font": Key(types.name_or_file(types.choice("a display face", DISPLAY_FACES)), "A name or a font file.", "fredoka"),
+    "colors": Key(COLOURS, "Any of `walls`, `route`, `ground` and `headings`, for a book in colour."),
+    "sky": Key(types.COLOUR, "The upper colour of the cover.", "#58b7e6"),
+    "land": Key(types.COLOUR, "Its lower colour.", "#6cbf4b"),
+    "frame": Key(FRAME, "The frame around each page.", "none"),
+    "standing": Key(PICTURES, "Scenery that stands on the ground."),
+    "floating": Key(PICTURES, "Scenery that floats."),
+    "mazes": Key(
+        types.one_or_more(types.group(PATTERN_KEYS, _pattern), limits.STORIES),
+        "The kinds of maze to go through, each any of `grid`, `style` and `weave`. Else a mix of seven.",
+    ),
+    "description": Key(types.text(200), "A line for `mazepress list`.", ""),
+}
+
+
+def load_theme(name_or_file: str | Path, inputs: Inputs) -> Theme:
+    if isinstance(name_or_file, str):
+        return built_in_theme(name_or_file)
+    problems = Problems()
+    given = read_keys(read_document(name_or_file, inputs, problems), THEME_KEYS, problems)
+    if "stories" not in given.source:
+        problems.add(
+            given.source.home, "The theme has no `stories`. Add one: {headline: Go!, start: dog, finish: bone}."
+        )
+    problems.raise_any()
+    return _theme(name_or_file.name, given)
 
 
 @cache
 def built_in_theme(name: str) -> Theme:
-    return {part: _read_part(node) for part, node in read_built_in(theme_files()[name]).entries().items()}
+    return _theme(name, read_mapping(read_built_in(theme_files()[name]), THEME_KEYS))
 
 
-def _read_part(node: Node) -> ThemePart:
-    text, lengths, numbers, colours = {}, {}, {}, {}
-    for name, entry in node.entries().items():
-        with blame(entry.location):
-            if isinstance(entry.value, dict):
-                given = read_mapping(entry, TEXT_KEYS)
-                text[name] = ThemeText(given["face"], given["size"], given["leading"], given["color"])
-            elif (word := entry.scalar()).endswith("%"):
-                numbers[name] = values.number(word.removesuffix("%")) / 100
-            elif re.fullmatch(values.NUMBER, word):
-                numbers[name] = values.number(word)
-            elif re.fullmatch(f"{values.NUMBER}[a-z]+", word):
-                lengths[name] = values.length(word)
-            else:
-                colours[name] = _colour(word)
-    return ThemePart(text, lengths, numbers, colours)
+def _theme(name: str, given: Settings) -> Theme:
+    def in_its_language(headlines: Mapping[str, str]) -> dict[str, str]:
+        return {language or given["language"]: text for language, text in headlines.items()}
+
+    return Theme(
+        name=name,
+        description=given["description"],
+        font=InputFile.at(given["font"]) if isinstance(given["font"], Path) else given["font"],
+        colours=given["colors"] or {},
+        sky=given["sky"],
+        land=given["land"],
+        frame=given["frame"],
+        standing=given["standing"] or (),
+        floating=given["floating"] or (),
+        patterns=given["mazes"] or USUAL_PATTERNS,
+        stories=tuple(replace(story, headlines=in_its_language(story.headlines)) for story in given["stories"]),
+    )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from mazepress import limits
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.base.words import tidy
 from mazepress.config import patterns, values
@@ -57,10 +58,12 @@ def choice(kind: str, names: Names, aliases: Mapping[str, str] | None = None) ->
     return scalar("choice", lambda word: values.choose(word, kind, names, aliases), schema, names)
 
 
-def one_or_more(item: ValueType) -> ValueType:
+def one_or_more(item: ValueType, most: int = limits.MAZES) -> ValueType:
     def read(node: Node) -> tuple[Any, ...]:
         if not node.value:
             raise Invalid("The list is empty. Add an entry, or remove the line.")
+        if len(node.items()) > most:
+            raise Invalid(f"The list has over {most:,} entries. Shorten it.")
         problems, found = Problems(), []
         for entry in node.items():
             with problems.at(entry.location):
@@ -97,11 +100,15 @@ def or_group(word: ValueType, other: ValueType) -> ValueType:
     return replace(word, read=read, schema=lambda: {"anyOf": [word.schema(), other.schema()]})
 
 
+def names_a_file(node: Node) -> bool:
+    return any(mark in node.scalar() for mark in "./\\")
+
+
 def name_or_file(name: ValueType) -> ValueType:
     """Gives a `Path` for whatever has a dot or a slash in it."""
 
     def read(node: Node) -> Any:
-        return node.path() if any(mark in node.scalar() for mark in "./\\") else name.read(node)
+        return node.path() if names_a_file(node) else name.read(node)
 
     return replace(name, read=read, schema=lambda: {"anyOf": [name.schema(), matching(r".*[./\\].*")]})
 

@@ -73,7 +73,7 @@ def plan(book: Book, inputs: Inputs) -> Plan:
     lock = match_lock(book.origin, collection, inputs)
     refuse_conflicts(lock)
     silhouettes = Silhouettes(inputs, assets.fonts.lettering, book.wording.language)
-    planner = Planner(silhouettes, lambda section: Room.on(book.printing.page, section.layout), lock.mazes)
+    planner = Planner(silhouettes, lambda section: Room.on(book.printing.page, section), lock.mazes)
     slots = planner.slots(collection)
     return Plan(
         book=book,
@@ -89,7 +89,10 @@ def plan(book: Book, inputs: Inputs) -> Plan:
 
 def publish(plan: Plan, runner: Runner) -> Publication:
     refuse_repeats(plan.lock, plan.slots, plan.avoided)
-    return compose(plan.pagination, plan.carve(runner))
+    puzzles, pagination = plan.carve(runner), plan.pagination
+    if (slots := [puzzle.slot for puzzle in puzzles]) != plan.slots:  # a ramp's mazes changed places
+        pagination = paginate(plan.book, pagination.design.assets, slots)
+    return compose(pagination, puzzles)
 
 
 def write(plan: Plan, publication: Publication, runner: Runner) -> NamedBytes:

@@ -1,13 +1,17 @@
 """Tells the preflight what a config requires."""
 
 import json
+import re
 from collections.abc import Callable
 
+from mazepress.book.colouring import colouring_of
+from mazepress.config.added_pages import FinishedPage, WrittenPage
 from mazepress.config.book_spec import Answers, Book
 from mazepress.config.section_spec import Section
+from mazepress.graphics.colours import as_rgb
 from mazepress.preflight.check import preflight
 from mazepress.preflight.report import Report
-from mazepress.preflight.requirements import Requirements, SectionRequirements, Wording
+from mazepress.preflight.requirements import AddedPageRequirements, PageInks, Requirements, SectionRequirements, Wording
 from mazepress.writers.manifest import MANIFEST
 
 
@@ -18,9 +22,10 @@ def check_files(book: Book, read: Callable[[str], bytes]) -> Report:
         name=book.name,
         printer=printing.printer,
         paper=printing.paper,
+        is_in_colour=printing.is_in_colour,
         trim=printing.page,
         bleed=printing.bleed,
-        margin=printing.margin or (0 if printing.printer.is_press else book.theme["page"].lengths["margin"]),
+        margin=printing.margin or (0 if printing.printer.is_press else book.page_styles["page"].lengths["margin"]),
         has_cover=parts.cover is not None,
         spine=parts.cover.spine if parts.cover else None,
         has_booklet=printing.booklet,
@@ -35,20 +40,40 @@ def check_files(book: Book, read: Callable[[str], bytes]) -> Report:
             is_right_to_left=wording.is_right_to_left,
         ),
         sections=[_section(book, section) for section in book.collection.sections],
+        front_pages=_added_pages(book, "front_pages"),
+        back_pages=_added_pages(book, "back_pages"),
         pupils=[pupil.name for pupil in book.collection.pupils],
+        first_names=[pupil.word for pupil in book.collection.pupils],
     )
     return preflight(read, json.loads(read(MANIFEST)), required)
 
 
+def _added_pages(book: Book, key: str) -> list[AddedPageRequirements]:
+    required = []
+    for number, page in enumerate(getattr(book.parts, key), 1):
+        name = f"page {number} of {key}"
+        if isinstance(page, WrittenPage):
+            text = re.sub(r"(?m)^[-*•] ", "", page.text)
+            required.append(AddedPageRequirements(name, page.title + text, page.title, is_numbered=True))
+        elif isinstance(page, FinishedPage):
+            required.append(AddedPageRequirements(name, "", is_a_picture=True))
+        elif page != "blank":
+            required.append(AddedPageRequirements(name, book.wording.labels[page.replace("-", "_")]))
+    return required
+
+
 def _section(book: Book, section: Section) -> SectionRequirements:
-    mazes = section.mazes
+    mazes, inks = section.mazes, colouring_of(book, section.theme).inks
     return SectionRequirements(
         title=section.title,
         count=section.count,
-        ends=mazes.ends,
+        ends=mazes.ends or (section.usual_ends,),
         braided=bool(mazes.braid),
-        woven=bool(mazes.weave),
-        roads=bool(mazes.weave) or section.looks.style == "paths",
+        inks=PageInks(*map(as_rgb, (inks.walls, inks.ground, inks.route, inks.verge)))
+        if book.printing.is_in_colour
+        else None,
+        is_headed=book.collection.has_running_head(section),
+        instructions=section.looks.instructions or "",
         answered=book.parts.has_answers_to(section),
         captions=section.layout.captions,
         page_numbers=section.layout.page_numbers,

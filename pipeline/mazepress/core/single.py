@@ -6,16 +6,18 @@ from dataclasses import dataclass
 from mazepress import limits
 from mazepress.base.inputs import Inputs
 from mazepress.base.running import QUIETLY
-from mazepress.book.assets import end_labels, marker_pair, maze_style
+from mazepress.book.assets import end_labels, maze_style
+from mazepress.book.colouring import plain_inks
+from mazepress.book.gallery import Gallery
 from mazepress.book.single_maze import View, views_of
 from mazepress.config.book_keys import TOP_KEYS, labels_in
 from mazepress.config.book_spec import Collection
 from mazepress.config.keys import Settings, read_keys
 from mazepress.config.layout import built_in_layout
 from mazepress.config.nodes import Node, canonical_key, not_one_of
-from mazepress.config.section import read_section
+from mazepress.config.page_styles import PageStyles, page_styles
+from mazepress.config.section import Setting, read_section
 from mazepress.config.section_keys import SECTION_KEYS
-from mazepress.config.theme import Theme, built_in_theme
 from mazepress.drawing.markers import EndLabels
 from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.errors import Invalid, Problems, SourceLocation, blame
@@ -29,7 +31,10 @@ from mazepress.text.fonts import load_fonts
 from mazepress.writers import writer
 from mazepress.writers.json import maze_bytes
 
-ONLY_FOR_BOOKS = ("title", "count", "layout", "show_algorithm")
+ONLY_FOR_BOOKS = (
+    *("title", "count", "layout", "show_algorithm", "theme", "headline", "instructions"),
+    *("marker_size", "frame", "background", "min_path"),
+)
 OPTIONS = {key: TOP_KEYS[key] for key in (*SECTION_KEYS, "seed", "language") if key not in ONLY_FOR_BOOKS}
 FORMATS = ("svg", "pdf", "png", "json")
 NOWHERE = SourceLocation("")
@@ -41,10 +46,10 @@ class SingleMaze:
     seed: int | str
     drawing: MazeDrawing
     labels: EndLabels
-    theme: Theme
+    styles: PageStyles
 
     def page(self, view: str) -> Page:
-        pages = {str(name): page for name, page in views_of(self.drawing, self.labels, self.theme)}
+        pages = {str(name): page for name, page in views_of(self.drawing, self.labels, self.styles)}
         if view not in pages:
             NOWHERE.named("view").refuse(not_one_of(view, "a view of this maze", pages))
         return pages[view]
@@ -68,18 +73,21 @@ def make_single(options: Mapping[str, object], inputs: Inputs) -> SingleMaze:
         NOWHERE.named(key).refuse(not_one_of(key, "an option", OPTIONS))
     problems = Problems()
     given = read_keys(_node(options), TOP_KEYS, problems)
-    section = read_section(1, given, Settings.empty(TOP_KEYS, NOWHERE), built_in_layout("one-up"), problems)
+    section = read_section(
+        1, given, Settings.empty(TOP_KEYS, NOWHERE), built_in_layout("one-up"), None, Setting(), problems
+    )
     if section.mazes.is_name_shaped:
         problems.add(given.source.of("shape"), "{name} stands for a pupil's name. Write the word itself.")
     problems.raise_any()
 
-    theme, fonts = built_in_theme("plain"), load_fonts()
-    labels = end_labels(labels_in(given["language"]), theme, fonts)
-    with blame(given.source.of("markers")):
-        style = maze_style(section, theme, marker_pair(section.looks.markers, inputs), labels)
+    styles, fonts = page_styles(), load_fonts()
+    labels = end_labels(labels_in(given["language"]), styles, fonts)
     planner = Planner(Silhouettes(inputs, fonts.lettering, given["language"]), lambda _: NO_PAGE, locked={})
     (puzzle,) = choose_puzzles(planner.slots(Collection(given["seed"], True, (section,))), set(), QUIETLY)
-    return SingleMaze(puzzle, given["seed"], MazeDrawing(puzzle.maze, style), labels, theme)
+    with blame(given.source.of("markers")):
+        pictures = Gallery(inputs).pair(puzzle.slot.turn.markers, in_colour=False)
+    style = maze_style(puzzle.slot, plain_inks(styles), pictures, labels)
+    return SingleMaze(puzzle, given["seed"], MazeDrawing(puzzle.maze, style), labels, styles)
 
 
 def _node(value: object, key: str = "") -> Node:

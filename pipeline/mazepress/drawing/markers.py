@@ -1,20 +1,20 @@
 """Marks the start and the finish, clear of every wall, both openings and each other."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
 from mazepress.base.arrays import Floats
 from mazepress.base.printers import SMALLEST_TEXT_PT
-from mazepress.drawing.marker_pictures import draw_picture
-from mazepress.drawing.placement import CLEARANCE, SMALLEST_PICTURE, Placement
-from mazepress.drawing.style import MarkerPicture, MazeStyle
+from mazepress.drawing.pictures import LEFT, RIGHT, Art
+from mazepress.drawing.placement import CLEARANCE, SMALLEST_PICTURE, WORD_AT_THE_SIDE, Placement
+from mazepress.drawing.style import MazeStyle
 from mazepress.errors import Invalid
 from mazepress.graphics.figures import arrow, circle, star
-from mazepress.graphics.marks import BLACK, Box, Figure, Mark, Marker, Text
+from mazepress.graphics.marks import Box, Colour, Figure, Mark, Marker, Tagged, Text
 from mazepress.maze.grid import Grid
 from mazepress.maze.maze import Maze
 from mazepress.text.shaping import Line
@@ -22,6 +22,7 @@ from mazepress.text.typeface import Typeface
 from mazepress.text.wrapping import LINE
 
 PIECES_OF_A_WALL = 4
+STEPS_ON_THE_WAY = 16
 
 
 class EndLabels(NamedTuple):
@@ -32,6 +33,10 @@ class EndLabels(NamedTuple):
     @property
     def depth(self) -> float:
         return max(_depth(self.face.shape(word)) for word in (self.start, self.finish))
+
+    @property
+    def width(self) -> float:
+        return max(self.face.shape(word).width for word in (self.start, self.finish))
 
 
 class Spot(NamedTuple):
@@ -45,45 +50,73 @@ class Spot(NamedTuple):
 def draw_markers(maze: Maze, placement: Placement, style: MazeStyle, labels: EndLabels) -> list[Mark]:
     if not maze.has_ends:
         return []
-    grid, doors = maze.grid, maze.ends.doors
-    room = _Room(grid, placement)
-    gates, normals = to_page(grid, placement, maze.door_gates).tolist(), maze.door_normals.tolist()
-    squares = [room.take(_before_door(placement, *gate, *normal)) for gate, normal in zip(gates, normals, strict=True)]
-
-    marks: list[Mark] = []
-    for end, (square, (dx, dy)) in enumerate(zip(squares, normals, strict=True)):
-        way = 1 if end else -1
-        if style.pictures:
-            marks.append(Marker(style.pictures[end].name, square, draw_picture(style.pictures[end], square)))
-        else:
-            marks.append(Marker("arrow", square, arrow(square, way * dx, way * dy)))
-        marks.append(_word(room, square, (labels.start, labels.finish)[end], labels.face))
-    for end, spot in enumerate(spots(maze, placement, style), len(doors)):
-        picture = style.pictures[end] if style.pictures and spot.radius * 1.4 >= SMALLEST_PICTURE * 0.75 else None
-        badge, label = _legend(
-            room, (labels.start, labels.finish)[end], labels.face, end, 0.7 * placement.marker if picture else 0
-        )
-        in_key = Spot(*badge.centre, badge.width * (0.7 if picture else 0.45))
-        name = picture.name if picture else ("dot", "star")[end]
-        place = Box.around(spot.x, spot.y, 2 * spot.radius, 2 * spot.radius)
-        marks += [Marker(name, place, _spot_mark(spot, end, picture)), _spot_mark(in_key, end, picture), label]
+    room = _Room(maze.grid, placement)
+    if style.pictures:
+        room.taken += [art.inked(square) for art, square in zip(style.pictures, placement.large_pictures, strict=False)]
+    marks = _at_the_doors(maze, room, style, labels)
+    for end, spot in enumerate(spots(maze, placement, style), len(maze.ends.doors)):
+        marks += _in_a_cell(spot, end, room, style, labels)
     return marks
 
 
-def _spot_mark(spot: Spot, end: int, picture: MarkerPicture | None) -> Mark:
+def _at_the_doors(maze: Maze, room: "_Room", style: MazeStyle, labels: EndLabels) -> list[Mark]:
+    placement, ink = room.placement, style.inks.walls
+    gates, normals = to_page(maze.grid, placement, maze.door_gates).tolist(), maze.door_normals.tolist()
+    squares = [
+        room.require(_before_door(placement, *gate, *normal)) for gate, normal in zip(gates, normals, strict=True)
+    ]
+    # No word may stand on the way from an opening to its marker.
+    for gate, normal, picture in zip(gates, normals, placement.large_pictures, strict=False):
+        room.taken += _way_to(np.array(gate), np.array(normal), picture)
+    marks: list[Mark] = []
+    for end, (square, (dx, dy)) in enumerate(zip(squares, normals, strict=True)):
+        way = 1 if end else -1
+        pointer = arrow(square, way * dx, way * dy, ink)
+        if not style.pictures:
+            marks.append(Marker("arrow", square, pointer))
+        else:
+            art, place = style.pictures[end], (placement.large_pictures or squares)[end]
+            toward = (square if placement.large_pictures else placement.box).centre[0] - place.centre[0]
+            toward = toward if abs(toward) > 1 else placement.box.centre[0] - place.centre[0]
+            marks.append(Marker(art.name, place, art.draw(place, RIGHT if toward > 0 else LEFT), art.inked(place)))
+            marks += [Tagged("Marker", [pointer])] if placement.large_pictures else []
+        marks += _word(room, square, (labels.start, labels.finish)[end], labels.face, ink)
+    return marks
+
+
+def _way_to(gate: Floats, normal: Floats, marker: Box) -> list[Box]:
+    """Straight out for half the way, and then toward the marker."""
+    bend = gate + normal * max(0.0, float((marker.centre - gate) @ normal)) / 2
+    steps = np.vstack([np.linspace(gate, bend, STEPS_ON_THE_WAY), np.linspace(bend, marker.centre, STEPS_ON_THE_WAY)])
+    return [Box.around(x, y, 1, 1) for x, y in steps.tolist()]
+
+
+def _in_a_cell(spot: Spot, end: int, room: "_Room", style: MazeStyle, labels: EndLabels) -> list[Mark]:
+    art = style.pictures[end] if style.pictures and spot.radius * 1.4 >= SMALLEST_PICTURE * 0.75 else None
+    word, ink = (labels.start, labels.finish)[end], style.inks.walls
+    badge, label = _legend(room, word, labels.face, end, 0.7 * room.placement.marker if art else 0)
+    in_key = Spot(*badge.centre, badge.width * (0.7 if art else 0.45))
+    name = art.name if art else ("dot", "star")[end]
+    place = Box.around(spot.x, spot.y, 2 * spot.radius, 2 * spot.radius)
+    return [
+        Marker(name, place, _spot_mark(spot, end, art, ink)),
+        _spot_mark(in_key, end, art, ink),
+        replace(label, colour=ink),
+    ]
+
+
+def _spot_mark(spot: Spot, end: int, art: Art | None, ink: Colour) -> Mark:
     x, y, radius = spot
-    if picture:
-        return draw_picture(picture, Box.around(x, y, 1.4 * radius, 1.4 * radius))
-    return Figure(star(x, y, radius) if end else circle(x, y, 0.8 * radius), BLACK)
+    if art:
+        return art.draw(Box.around(x, y, 1.4 * radius, 1.4 * radius))
+    return Figure(star(x, y, radius) if end else circle(x, y, 0.8 * radius), ink)
 
 
 def spots(maze: Maze, placement: Placement, style: MazeStyle) -> list[Spot]:
     grid, cell = maze.grid, placement.cell
-    clear = (
-        style.corridor(grid.tiling, cell)
-        if style.has_roads
-        else cell * (0.85 if grid.tiling.rings else 1) - placement.rim
-    )
+    clear = cell * (0.85 if grid.tiling.rings else 1) - placement.rim
+    if style.has_roads or grid.fitting:
+        clear = style.corridor(grid.tiling, cell, grid.fitting.narrowest if grid.fitting else None)
     ends = maze.marked_cells
     return [
         Spot(x, y, 0.4 * clear + (0.4 * cell if grid.tiling.rings and end == 0 else 0))
@@ -96,12 +129,16 @@ def to_page(grid: Grid, placement: Placement, points: Floats) -> Floats:
 
 
 @lru_cache(maxsize=64)
-def _outer_wall_boxes(grid: Grid, placement: Placement) -> Floats:
-    """The left, top, right and bottom edges of boxes that cover the outer wall and its clearance."""
+def outline_boxes(grid: Grid, placement: Placement) -> Floats:
+    """The left, top, right and bottom edges of boxes that cover the outer wall, its drawing and their clearance."""
     along = np.array([grid.along(grid.outer, piece / PIECES_OF_A_WALL) for piece in range(PIECES_OF_A_WALL + 1)])
-    points, reach = to_page(grid, placement, along), placement.rim / 2 + CLEARANCE - 0.01
-    boxes = np.dstack([np.minimum(points[1:], points[:-1]) - reach, np.maximum(points[1:], points[:-1]) + reach])
-    return np.ascontiguousarray(boxes.reshape(-1, 4).T)
+    starts, ends = [along[:-1].reshape(-1, 2)], [along[1:].reshape(-1, 2)]
+    for loop in (*grid.fitting.lines, *grid.fitting.solids) if grid.fitting else ():
+        starts.append(loop)
+        ends.append(np.roll(loop, 1, axis=0))
+    first, second = (to_page(grid, placement, np.concatenate(points)) for points in (starts, ends))
+    reach = placement.rim / 2 + CLEARANCE - 0.01
+    return np.ascontiguousarray(np.hstack([np.minimum(first, second) - reach, np.maximum(first, second) + reach]).T)
 
 
 class _Room:
@@ -109,19 +146,24 @@ class _Room:
 
     def __init__(self, grid: Grid, placement: Placement) -> None:
         self.placement = placement
-        self._left, self._top, self._right, self._bottom = _outer_wall_boxes(grid, placement)
-        self._taken: list[Box] = []
+        self.taken: list[Box] = []
+        self._left, self._top, self._right, self._bottom = outline_boxes(grid, placement)
 
-    def take(self, candidates: Iterator[Box]) -> Box:
+    def take(self, candidates: Iterable[Box]) -> Box | None:
         for box in candidates:
-            if self.placement.area.holds(box) and not any(map(box.inset(-1).overlaps, self._taken)):
+            if self.placement.area.holds(box) and not any(map(box.inset(-1).overlaps, self.taken)):
                 hit = (
                     (self._left < box.right) & (self._right > box.x) & (self._top < box.bottom) & (self._bottom > box.y)
                 )
                 if not hit.any():
-                    self._taken.append(box)
+                    self.taken.append(box)
                     return box
-        raise Invalid("The words for start and finish do not fit beside the maze. Shorten them, or use a larger page.")
+        return None
+
+    def require(self, candidates: Iterable[Box]) -> Box:
+        if box := self.take(candidates):
+            return box
+        raise Invalid("The signs for start and finish do not fit beside the maze. Shorten them, or use a larger page.")
 
 
 def _before_door(placement: Placement, x: float, y: float, dx: float, dy: float) -> Iterator[Box]:
@@ -145,28 +187,17 @@ def _in_the_band(placement: Placement, width: float, height: float, near: tuple[
     return sorted(boxes, key=lambda box: round(abs(complex(*box.centre) - complex(*near)), 3))
 
 
-def _word(room: _Room, square: Box, word: str, face: Typeface) -> Text:
-    """Level if it can be, else upright along the side wall; smaller if it must be."""
-    sizes = (room.placement.word_size, SMALLEST_TEXT_PT)
-    line = face.shape(word)
-    shapes = [(line.width * size, _depth(line) * size) for size in sizes]
-    shapes = [shape for length, height in shapes for shape in ((length, height), (height, length))]
-    beside = (
+def _word(room: _Room, square: Box, word: str, face: Typeface, ink: Colour) -> list[Mark]:
+    """Always level: smaller if it must be, and left out where the marker has to speak for itself."""
+    line, usual = face.shape(word), room.placement.word_size
+    sizes = dict.fromkeys([usual, max(SMALLEST_TEXT_PT, WORD_AT_THE_SIDE * usual), SMALLEST_TEXT_PT])
+    box = room.take(
         box
-        for same_size in (shapes[:2], shapes[2:])
+        for size in sizes
         for outward in range(4)
-        for shape in same_size
-        for box in _beside(square, *shape, room.placement, outward)
+        for box in _beside(square, line.width * size, _depth(line) * size, room.placement, outward)
     )
-    farther = (box for shape in shapes[2:] for box in _in_the_band(room.placement, *shape, square.centre))
-    box = room.take(chain(beside, farther))
-    if box[2:] in shapes[::2]:
-        return _level_text(box, line, face)
-    size = box.width / _depth(line)
-    drop = _baseline_drop(line, face) * size
-    if box.x < room.placement.box.centre[0]:
-        return Text(box.centre[0] + drop, box.bottom, line, size, turn=-1)
-    return Text(box.centre[0] - drop, box.y, line, size, turn=1)
+    return [replace(_level_text(box, line, face), colour=ink)] if box else []
 
 
 def _beside(square: Box, width: float, height: float, placement: Placement, outward: int) -> list[Box]:
@@ -183,7 +214,7 @@ def _beside(square: Box, width: float, height: float, placement: Placement, outw
         for shift in shifts
     ]
     is_at_side = abs(x - middle_x) / placement.box.width > abs(y - middle_y) / placement.box.height
-    return upright + sideways if is_at_side or height > width else sideways + upright
+    return upright + sideways if is_at_side else sideways + upright
 
 
 def _legend(room: _Room, word: str, face: Typeface, end: int, badge: float) -> tuple[Box, Text]:
@@ -198,7 +229,7 @@ def _legend(room: _Room, word: str, face: Typeface, end: int, badge: float) -> t
             corner = (box.right - width / 2 if end else box.x + width / 2, box.bottom + height)
             yield from _in_the_band(room.placement, width, height, corner)
 
-    key = room.take(places())
+    key = room.require(places())
     size = (key.width - key.height) / (face.shape(text, False).width + 0.3)
     label = Box.around(*key.centre, key.width, depth * size).cut(left=key.height + 0.3 * size)
     return key._replace(width=key.height), _level_text(label, face.shape(text, False), face)

@@ -6,18 +6,25 @@ from functools import cached_property
 import numpy as np
 
 from mazepress import limits
+from mazepress.base.arrays import Flags
+from mazepress.base.printers import THINNEST_LINE_PT
+from mazepress.drawing.footprint import footprint
+from mazepress.drawing.large_markers import place_with_pictures
 from mazepress.drawing.placement import Placement, place_maze
 from mazepress.drawing.roads import Roads, beside_bridges, roads, route_path
-from mazepress.drawing.style import ROAD, Inks, MazeStyle, road_width
+from mazepress.drawing.style import Inks, MazeStyle, evenness
 from mazepress.drawing.walls import corners_of_two, wall_path
 from mazepress.graphics.figures import circle
-from mazepress.graphics.marks import Box, Cap, Figure, Group, Mark, Path
+from mazepress.graphics.marks import WHITE, Box, Cap, Figure, Group, Mark, Path
+from mazepress.graphics.tracing import path_of
 from mazepress.maze.maze import Maze
 
 ROOM = 0.9
 """The outer radius of a circle's middle room, among roads."""
 SHADOW = 0.2
 """The length of a bridge's shadow, in cells."""
+LIGHT_WALL = 0.6
+"""The width of the walls along a join between two letters, against the others'."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,32 +34,49 @@ class MazeDrawing:
     is_closed: bool = False
 
     def place(self, area: Box, style: MazeStyle | None = None, least_cell: float = limits.PUZZLE_CELL) -> Placement:
-        grid = self.maze.grid
-        return place_maze(area, grid.bounds[2:], grid.tiling, style or self.style, least_cell)
+        grid, style = self.maze.grid, style or self.style
+        if style.picture_size and self.maze.ends.doors:
+            return place_with_pictures(area, self.maze, style)
+        return place_maze(area, grid.bounds[2:], grid.tiling, style, least_cell)
+
+    def corridor(self, placement: Placement) -> float:
+        """The clear width at the tightest point."""
+        return self.style.corridor(self.maze.grid.tiling, placement.cell, self._narrowest)
 
     def walls(self, placement: Placement, inks: Inks | None = None) -> Mark:
-        wall, inks = placement.wall / placement.cell, inks or self.style.inks
+        inks = inks or self.style.inks
+        figures = self._underneath(placement, inks)
         if self.style.has_roads:
-            return self._on_page(self._road_figures(wall, inks), placement)
-        is_sharp = self.maze.grid.tiling.square and self.style.name == "lines"
-        widths = (wall, placement.rim / placement.cell)
-        cap: Cap = "square" if is_sharp else "round"
-        strokes = zip(self._walls, widths, strict=False)
-        return self._on_page([Figure(path, None, inks.walls, width, cap) for path, width in strokes], placement)
+            figures += self._road_figures(placement.wall / placement.cell, inks)
+        else:
+            figures += self._wall_figures(placement, inks)
+        return self._on_page([figure for figure in figures if figure.path.verbs], placement)
 
     def route(self, placement: Placement, style: MazeStyle, share: float = 1) -> Mark:
         """Its first `share`."""
         grid = self.maze.grid
-        width = style.route_width(grid.tiling, placement.cell) / placement.cell
-        smooth = style.name != "lines" or grid.bends is not None
-        path = route_path(self.maze, smooth, ROAD / 2 + width / 2 + 0.08, share)
+        width = style.route_width(grid.tiling, placement.cell, self._narrowest) / placement.cell
+        smooth = (style.name != "lines" or grid.tiling.rings) and not (style.has_roads and grid.fitting)
+        path = route_path(self.maze, smooth, self._road(placement.wall / placement.cell) / 2 + width / 2 + 0.08, share)
         return self._on_page([Figure(self._in_steps(path), None, style.inks.route, width)], placement)
+
+    @property
+    def _has_smooth_roads(self) -> bool:
+        """Among the uneven cells of a shape, a wide bend would run into its neighbour."""
+        return self.style.name != "lines" and not self.maze.grid.fitting
+
+    @property
+    def _narrowest(self) -> float | None:
+        return self.maze.grid.fitting.narrowest if self.maze.grid.fitting else None
+
+    def _road(self, wall: float) -> float:
+        return self.style.road_width(evenness(self.maze.grid.tiling, self._narrowest), wall)
 
     @cached_property
     def _steps(self) -> int:
         """Coordinates are whole multiples of a cell's side divided by this, which keeps files small."""
         grid = self.maze.grid
-        if grid.tiling.square and self.style.name == "lines" and not self.style.has_roads:
+        if grid.tiling.square and not grid.fitting and self.style.name == "lines" and not self.style.has_roads:
             return 2
         return max(100, round(20_000 / max(grid.bounds[2:])))
 
@@ -61,47 +85,93 @@ class MazeDrawing:
         return () if self.is_closed else self.maze.ends.doors
 
     @cached_property
-    def _walls(self) -> list[Path]:
-        """All that stand; then, for a shape, those on its edge again."""
-        grid = self.maze.grid
-        standing = np.ones(len(grid.walls), bool)
-        standing[self.maze.fallen] = False
+    def _standing(self) -> Flags:
+        standing = np.ones(len(self.maze.grid.walls), bool)
+        standing[self.maze.fallen[self.maze.fallen >= 0]] = False
         standing[list(self._doors)] = False
-        layers = [standing, standing & (grid.sides[:, 1] < 0)] if self.style.shaped else [standing]
+        return standing
+
+    def _underneath(self, placement: Placement, inks: Inks) -> list[Figure]:
+        """What is drawn beside a shape's maze, and then the maze's own ground."""
+        grid, figures = self.maze.grid, []
+        if grid.fitting:
+            lines, solids = self._beside_the_maze
+            rim = max(placement.wall, placement.rim * 0.75) / placement.cell
+            figures += [
+                Figure(lines, inks.walls, inks.walls, THINNEST_LINE_PT / placement.cell),
+                Figure(solids, inks.verge, inks.walls, rim),
+            ]
+        ground = inks.verge if self.style.has_roads else inks.ground
+        if grid.fitting or ground != WHITE:
+            figures.append(Figure(self._footprint, ground))
+        if grid.fitting and not self.is_closed:
+            figures.append(Figure(self._doorways(0.1), None, inks.ground, grid.fitting.narrowest * 0.8, "butt"))
+        return figures
+
+    @cached_property
+    def _footprint(self) -> Path:
+        return self._in_steps(footprint(self.maze.grid, rounded=self.style.name != "lines"), reused=True)
+
+    @cached_property
+    def _beside_the_maze(self) -> tuple[Path, Path]:
+        fitting = self.maze.grid.fitting
+        assert fitting
+        return self._in_steps(path_of(list(fitting.lines)), reused=True), self._in_steps(path_of(list(fitting.solids)))
+
+    def _wall_figures(self, placement: Placement, inks: Inks) -> list[Figure]:
+        grid = self.maze.grid
+        cap: Cap = "square" if grid.tiling.square and not grid.fitting and self.style.name == "lines" else "round"
+        light = max(placement.wall * LIGHT_WALL, THINNEST_LINE_PT)
+        strokes = zip(self._walls, (placement.wall, placement.rim, light), strict=False)
+        return [Figure(path, None, inks.walls, width / placement.cell, cap) for path, width in strokes]
+
+    @cached_property
+    def _walls(self) -> list[Path]:
+        """The usual ones; for a shape, those on its edge; and for a smooth one, those along its joins."""
+        grid, standing = self.maze.grid, self._standing
+        on_edge = grid.sides[:, 1] < 0
         rounded = corners_of_two(grid, standing) if self.style.name == "rounded" else None
+        layers = [standing, standing & on_edge] if self.style.shaped else [standing]
+        if grid.fitting:
+            layers = [standing & ~on_edge, standing & on_edge & ~grid.fitting.light, standing & grid.fitting.light]
+            if rounded is not None:
+                rounded[grid.walls[on_edge]] = False
         return [self._in_steps(wall_path(grid, walls, rounded), reused=True) for walls in layers]
 
     @cached_property
     def _roads(self) -> Roads:
-        inner, mouths = roads(self.maze, self._doors, smooth=self.style.name != "lines")
+        inner, mouths = roads(self.maze, self._doors, smooth=self._has_smooth_roads)
         return Roads(self._in_steps(inner, reused=True), self._in_steps(mouths))
 
     def _road_figures(self, wall: float, inks: Inks) -> list[Figure]:
-        """Each road is a wide stroke of ink, with a narrower one of paper over it."""
-        grid, doors = self.maze.grid, len(self._doors)
-        ink, paper = inks.walls, inks.ground
-        road = road_width(grid.tiling, wall)
-        cap: Cap = "square" if self.style.name == "lines" else "round"
+        """Each road is a wide stroke of ink, with a narrower one of its ground over it."""
+        grid, road = self.maze.grid, self._road(wall)
+        cap: Cap = "square" if self.style.name == "lines" and not grid.fitting else "round"
         # A mark needs the whole of its cell, which a road that turns there does not cover.
         rooms = [(grid.centres[cell], road / 2) for cell in self.maze.marked_cells]
         if grid.tiling.rings:
             rooms.append((grid.centres[0], ROOM))
         figures = []
-        for colour, less in ((ink, 0), (paper, wall)):
+        if grid.fitting:
+            outline = wall_path(grid, self._standing & (grid.sides[:, 1] < 0), None)
+            figures.append(Figure(self._in_steps(outline), None, inks.walls, wall))
+        for colour, less in ((inks.walls, 0), (inks.ground, wall)):
             figures.append(Figure(self._roads.inner, None, colour, road - 2 * less, cap))
             figures.append(Figure(self._roads.mouths, None, colour, road - 2 * less, "butt"))
             figures += [Figure(self._in_steps(circle(x, y, radius - less)), colour) for (x, y), radius in rooms]
-        # Paper past each mouth, or the ink beneath would show as a hair across it.
-        lips = self.maze.door_gates[:doors, None] + self.maze.door_normals[:doors, None] * [[-0.03], [0.03]]
-        figures.append(
-            Figure(self._in_steps(Path("ML" * doors, lips.reshape(-1, 2))), None, paper, road - 2 * wall, "butt")
-        )
+        # Past each mouth too, or the ink beneath would show as a hair across it.
+        figures.append(Figure(self._doorways(0.03), None, inks.ground, road - 2 * wall, "butt"))
         if inks.shadow:
-            shadows = beside_bridges(self.maze, (ROAD + SHADOW) / 2, ROAD - 2 * wall)
+            shadows = beside_bridges(self.maze, (road + SHADOW) / 2, road - 2 * wall)
             figures.append(Figure(self._in_steps(shadows), None, inks.shadow, SHADOW, "butt"))
-        rails = beside_bridges(self.maze, (ROAD - wall) / 2, 1)
-        figures.append(Figure(self._in_steps(rails), None, ink, wall, "butt"))
-        return [figure for figure in figures if figure.path.verbs]
+        rails = beside_bridges(self.maze, (road - wall) / 2, 1)
+        return [*figures, Figure(self._in_steps(rails), None, inks.walls, wall, "butt")]
+
+    def _doorways(self, reach: float) -> Path:
+        """A short line through each door."""
+        doors = len(self._doors)
+        ends = self.maze.door_gates[:doors, None] + self.maze.door_normals[:doors, None] * [[-reach], [reach]]
+        return self._in_steps(Path("ML" * doors, ends.reshape(-1, 2)))
 
     def _in_steps(self, path: Path, reused: bool = False) -> Path:
         # The nudge keeps exact halves from being rounded by float noise.

@@ -11,6 +11,10 @@ from mazepress.text.wrapping import LINE
 SMALLEST_PICTURE = 20.0
 CLEARANCE = 2.0
 """Between a wall and a marker."""
+ARROW_SHARE, PICTURE_SHARE, WORD_SHARE = 0.036, 0.085, 0.024
+"""Of the area's shorter side."""
+WORD_AT_THE_SIDE = 0.8
+"""A word beside a maze is set this much smaller, so that it costs the maze less width."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +28,9 @@ class Placement:
     rim: float
     """The width of the outer wall."""
     marker: float
-    """The side of the square that an arrow or a picture takes."""
+    """The side of the square that an arrow or a small picture takes."""
+    large_pictures: tuple[Box, ...] = ()
+    """The square of each, where the pictures stand beside arrows."""
 
     @classmethod
     def of(cls, area: Box, box: Box, cell: float, tiling: Tiling, style: MazeStyle, marker: float = 0) -> "Placement":
@@ -32,24 +38,42 @@ class Placement:
 
     @property
     def word_size(self) -> float:
-        return max(SMALLEST_TEXT_PT, min(self.marker / LINE, 0.024 * min(self.area.width, self.area.height)))
+        return word_size(self.area, self.marker)
+
+
+def word_size(area: Box, marker: float) -> float:
+    return max(SMALLEST_TEXT_PT, min(marker / LINE, WORD_SHARE * min(area.width, area.height)))
+
+
+def arrow_size(area: Box, style: MazeStyle) -> float:
+    return max(style.label_depth * SMALLEST_TEXT_PT, ARROW_SHARE * min(area.width, area.height))
 
 
 def place_maze(
     area: Box, extent: tuple[float, float], tiling: Tiling, style: MazeStyle, least_cell: float
 ) -> Placement:
-    """Markers get a band on all four sides, so that a maze stands in the same place wherever its ends are."""
-    side = min(area.width, area.height)
-    smallest = max(SMALLEST_PICTURE if style.pictures else 0, style.label_depth * SMALLEST_TEXT_PT)
-    roomy = _with_markers(area, extent, tiling, style, max(smallest, side * (0.085 if style.pictures else 0.036)))
-    return roomy if roomy.cell >= least_cell else _with_markers(area, extent, tiling, style, smallest)
+    """Markers get a band on all four sides, so that a maze stands in the same place wherever its ends are.
+
+    Where that leaves the cells too small, the markers shrink, and the side bands lose their room for words.
+    """
+    marker, smallest = arrow_size(area, style), style.label_depth * SMALLEST_TEXT_PT
+    if style.pictures:
+        marker, smallest = max(marker, SMALLEST_PICTURE, PICTURE_SHARE * min(area[2:])), max(smallest, SMALLEST_PICTURE)
+    word = style.label_width * max(SMALLEST_TEXT_PT, WORD_AT_THE_SIDE * word_size(area, marker))
+    roomy = within_bands(area, extent, tiling, style, marker, (max(marker, word + 0.1), marker))
+    return (
+        roomy if roomy.cell >= least_cell else within_bands(area, extent, tiling, style, smallest, (smallest, smallest))
+    )
 
 
-def _with_markers(area: Box, extent: tuple[float, float], tiling: Tiling, style: MazeStyle, marker: float) -> Placement:
-    def cell_within(band: float) -> float:
-        return max(0.01, min((area.width - 2 * band) / extent[0], (area.height - 2 * band) / extent[1]))
+def within_bands(
+    area: Box, extent: tuple[float, float], tiling: Tiling, style: MazeStyle, marker: float, bands: tuple[float, float]
+) -> Placement:
+    """`bands` are the width of those at the sides, and the height of those above and below."""
 
-    band = marker + CLEARANCE
-    cell = cell_within(band + style.rim_width(tiling, cell_within(band)) / 2)
-    box = Box.around(*area.centre, extent[0] * cell, extent[1] * cell)
-    return Placement.of(area, box, cell, tiling, style, marker)
+    def cell_within(rim: float) -> float:
+        inner = area.inset(*(band + CLEARANCE + rim / 2 for band in bands))
+        return max(0.01, min(inner.width / extent[0], inner.height / extent[1]))
+
+    cell = cell_within(style.rim_width(tiling, cell_within(0)))
+    return Placement.of(area, Box.around(*area.centre, extent[0] * cell, extent[1] * cell), cell, tiling, style, marker)

@@ -12,10 +12,10 @@ from mazepress.maze.grid import Grid
 from mazepress.maze.maze import Maze
 from mazepress.maze.weave import bridge_cells
 
-PULL = 0.72
-"""How far a curve's handles reach toward the cell's centre. Less is rounder, but the centre leaves the road."""
+PULL, PULL_AMONG_SQUARES = 0.72, 0.575
+"""How far a curve's handles reach toward the cell's centre. Among squares, that makes a quarter circle."""
 FARTHEST_OFF = 0.16
-MOST_EXITS = 6
+MOST_EXITS = 8
 
 
 class Roads(NamedTuple):
@@ -74,8 +74,16 @@ def route_path(maze: Maze, smooth: bool, gap: float, share: float = 1) -> Path:
             handles = _curves(grid, lanes)[:, 1:].reshape(-1, 2)[:-1]
             parts.append(Path("M" + "C" * len(lanes), np.concatenate([ends[:1], handles, ends[1:]])))
         else:
-            parts.append(polyline(_corners_of(np.concatenate([ends[:1], grid.centres[lanes[:, 0]], ends[1:]]))))
+            parts.append(polyline(_corners_of(np.concatenate([ends[:1], _turning_points(grid, lanes), ends[1:]]))))
     return Path("".join(part.verbs for part in parts), np.vstack([part.points.astype(float) for part in parts]))
+
+
+def _turning_points(grid: Grid, lanes: Ints) -> Floats:
+    """The cells' centres. Between uneven cells, the gates too, which a straight line would miss."""
+    centres = grid.centres[lanes[:, 0]]
+    if not grid.fitting:
+        return centres
+    return np.stack([centres, grid.gates(lanes[:, 2])], axis=1).reshape(-1, 2)[:-1]
 
 
 def _corners_of(points: Floats) -> Floats:
@@ -97,12 +105,14 @@ def _curves(grid: Grid, lanes: Ints) -> Floats:
     centres, halves = grid.centres[cells], []
     for walls in lanes[:, 1:].T:
         gates = np.where(walls[:, None] < 0, centres, grid.gates(walls))
-        reach = PULL * np.hypot(*(gates - centres).T)[:, None]
+        pull = PULL_AMONG_SQUARES if grid.tiling.square and not grid.fitting else PULL
+        reach = pull * np.hypot(*(gates - centres).T)[:, None]
         halves.append((gates, gates - grid.normals(walls, cells) * reach))
     curves = np.stack([*halves[0], *halves[1][::-1]], axis=1)
     # In a circle's wide cells a turn would miss the centre, which every road must cover.
     off_centre = (curves * np.array([1, 3, 3, 1])[:, None]).sum(axis=1) / 8 - centres
-    excess = 1 - FARTHEST_OFF / np.hypot(*off_centre.T).clip(FARTHEST_OFF)
+    farthest = FARTHEST_OFF / 2 if grid.fitting else FARTHEST_OFF
+    excess = 1 - farthest / np.hypot(*off_centre.T).clip(farthest)
     is_lane = (lanes[:, 1:] >= 0).all(axis=1) & (grid.bends is not None)
     curves[:, 1:3] -= (4 / 3 * off_centre * np.where(is_lane, excess, 0)[:, None])[:, None]
     return curves

@@ -6,42 +6,28 @@ from typing import NamedTuple
 import numpy as np
 
 from mazepress import limits
-from mazepress.base.arrays import Pixels
 from mazepress.base.printers import THINNEST_LINE_PT
-from mazepress.graphics.marks import Colour, Figure
+from mazepress.drawing.pictures import Art
+from mazepress.graphics.marks import Colour
 from mazepress.maze.grid import Tiling
 from mazepress.text.wrapping import LINE
 from mazepress.units import MM
 
 CELLS, WALLS = np.array([2, 4, 7, 11, 18, 40]) * MM, [THINNEST_LINE_PT, 1.2, 2, 3, 4, 6]
-ROAD = 0.8
-"""A road's outer width, in cells."""
-WIDEST_LANE_AMONG_CLOSE_GATES = 0.62
-"""Between a hexagon's gates, wider lanes would run together and leave no wall."""
+WIDEST_ROAD, WIDEST_LANE = 0.8, 0.62
+"""In cells: with its walls, and without. Wider lanes would leave no room for a bend's inner curve."""
 NARROWEST_OPENING = 0.9 * MM
 
-
-def road_width(tiling: Tiling, wall: float) -> float:
-    """Both in cells."""
-    return ROAD if tiling.narrowest >= 0.7 else min(ROAD, WIDEST_LANE_AMONG_CLOSE_GATES + 2 * wall)
-
-
-@dataclass(frozen=True, eq=False)
-class MarkerPicture:
-    name: str
-    """Its pair's, or its file's."""
-    figures: tuple[Figure, ...] = ()
-    """Within a square of side 1."""
-    pixels: Pixels | None = None
-
-
-MarkerPair = tuple[MarkerPicture, MarkerPicture]
+MarkerPair = tuple[Art, Art]
 
 
 class Inks(NamedTuple):
     walls: Colour
     ground: Colour
+    """The corridors' floor."""
     route: Colour
+    verge: Colour
+    """What is no way: the ground between roads, and a shape's holes."""
     shadow: Colour | None
     """A bridge casts one on the road beneath, which tells a child that it is no dead end."""
 
@@ -53,11 +39,13 @@ class MazeStyle:
     wall: float | None = None
     """The user's own width."""
     pictures: MarkerPair | None = None
-    """In place of arrows."""
+    picture_size: float | None = None
+    """Where the pictures are large. They then stand beside arrows, not in their place."""
     woven: bool = False
     shaped: bool = False
     label_depth: float = LINE
-    """The height of the words for start and finish, in ems."""
+    label_width: float = 0
+    """The size of the words for start and finish, in ems."""
 
     @property
     def has_roads(self) -> bool:
@@ -75,9 +63,9 @@ class MazeStyle:
     def wall_width(self, tiling: Tiling, cell: float) -> float:
         suited = float(np.interp(cell, CELLS, WALLS))
         if self.has_roads:
-            suited *= 0.9
+            suited *= 0.8
         elif self.shaped:
-            suited *= 0.85
+            suited *= 0.75
         return max(THINNEST_LINE_PT, min(self.wall or suited, self.thickest_wall(tiling, cell)))
 
     def rim_width(self, tiling: Tiling, cell: float) -> float:
@@ -85,12 +73,22 @@ class MazeStyle:
         wall = self.wall_width(tiling, cell)
         if self.has_roads or not self.shaped:
             return wall
-        return max(wall, min(2.4 * wall, wall + 3, 0.3 * tiling.narrowest * cell))
+        return max(wall, min(2 * wall, wall + 2, 0.22 * tiling.narrowest * cell))
 
-    def corridor(self, tiling: Tiling, cell: float) -> float:
-        """The clear width at the tightest point."""
-        wall = self.rim_width(tiling, cell)
-        return road_width(tiling, wall / cell) * cell - 2 * wall if self.has_roads else tiling.narrowest * cell - wall
+    def road_width(self, narrowest: float, wall: float) -> float:
+        """All in cells. `narrowest` is the room that an uneven grid leaves, or 1."""
+        return min(WIDEST_ROAD * narrowest, WIDEST_LANE * narrowest + 2 * wall)
 
-    def route_width(self, tiling: Tiling, cell: float) -> float:
-        return max(THINNEST_LINE_PT, min(0.5 * self.corridor(tiling, cell), 0.3 * cell + 0.4, 8))
+    def corridor(self, tiling: Tiling, cell: float, narrowest: float | None = None) -> float:
+        """The clear width at the tightest point. `narrowest` is that of a grid that follows a smooth outline."""
+        wall, rim = self.wall_width(tiling, cell), self.rim_width(tiling, cell)
+        if self.has_roads:
+            return self.road_width(evenness(tiling, narrowest), wall / cell) * cell - 2 * wall
+        return (narrowest or tiling.narrowest) * cell - (wall + rim) / 2
+
+    def route_width(self, tiling: Tiling, cell: float, narrowest: float | None = None) -> float:
+        return max(THINNEST_LINE_PT, min(0.5 * self.corridor(tiling, cell, narrowest), 0.3 * cell + 0.4, 8))
+
+
+def evenness(tiling: Tiling, narrowest: float | None) -> float:
+    return min(1, narrowest / tiling.narrowest) if narrowest else 1

@@ -35,8 +35,8 @@ def star(x: float, y: float, radius: float) -> Path:
     return polyline(STAR * radius + (x, y), closed=True)
 
 
-def arrow(box: Box, dx: float, dy: float) -> Figure:
-    return Figure(polyline(ARROW @ [(dx, dy), (-dy, dx)] * box.width + box.centre, closed=True), fill=BLACK)
+def arrow(box: Box, dx: float, dy: float, colour: Colour = BLACK) -> Figure:
+    return Figure(polyline(ARROW @ [(dx, dy), (-dy, dx)] * box.width + box.centre, closed=True), fill=colour)
 
 
 def rule(left: float, right: float, y: float, width: float = THINNEST_LINE_PT, colour: Colour = BLACK) -> Figure:

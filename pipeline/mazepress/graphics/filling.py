@@ -1,5 +1,6 @@
 """Outlines as polygons, and polygons as pixels."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -45,19 +46,21 @@ def filled(polygons: Sequence[Floats], width: int, height: int) -> Flags:
     return np.asarray(windings.cumsum(axis=1, dtype=np.int16)[:, :-1] != 0)
 
 
-def grown(ink: Flags, radius: int) -> Flags:
-    """Every pixel within about `radius` of the ink: an octagon stands in for the circle."""
-    for step in range(radius):
-        across = ink.copy()
-        across[:, 1:] |= ink[:, :-1]
-        across[:, :-1] |= ink[:, 1:]
-        source = across.copy() if step % 5 in (1, 3) else ink
-        across[1:] |= source[:-1]
-        across[:-1] |= source[1:]
-        ink = across
-    return ink
+def grown(ink: Flags, radius: float) -> Flags:
+    """Every pixel within `radius` of the ink."""
+    reach = int(radius)
+    result, across, width = np.zeros_like(ink), ink.copy(), 0
+    # Row by row from the disc's rim to its middle, where it is widest.
+    for offset in range(min(reach, len(ink) - 1), -1, -1):
+        while width < int(math.sqrt(radius**2 - offset**2)):
+            across[:, 1:] |= across[:, :-1].copy()
+            across[:, :-1] |= across[:, 1:].copy()
+            width += 1
+        result[offset:] |= across[: len(ink) - offset]
+        result[: len(ink) - offset] |= across[offset:]
+    return result
 
 
-def shrunk(ink: Flags, radius: int) -> Flags:
+def shrunk(ink: Flags, radius: float) -> Flags:
     """Beyond the array's edge there is no ink."""
     return ~grown(~np.pad(ink, 1), radius)[1:-1, 1:-1]

@@ -114,9 +114,19 @@ class Marker:
     name: str
     box: Box
     mark: "Mark"
+    ink: Box | None = None
+    """The part of its box that a picture takes."""
 
 
-Mark = Figure | Text | Picture | Group | Marker
+@dataclass(frozen=True)
+class Tagged:
+    """Marks that a PDF names, so that `check` knows what they are meant to be."""
+
+    tag: Literal["Art", "Background", "Marker"]
+    marks: Sequence["Mark"]
+
+
+Mark = Figure | Text | Picture | Group | Marker | Tagged
 
 
 def polyline(points: Sequence[tuple[float, float]] | Floats, closed: bool = False) -> Path:

@@ -20,13 +20,18 @@ def with_puzzles(match: LockMatch, puzzles: list[Puzzle], shape_digests: Mapping
         locked = sections[number - 1]
         mazes = dict(locked.mazes)
         for puzzle in own:
-            pupil, kept = puzzle.slot.pupil, LockedMaze(puzzle.maze, puzzle.level)
+            pupil, kept = puzzle.slot.pupil, _to_keep(puzzle)
             has_own_level = pupil is not None and pupil.level is not None
             key = (locked.code_of(puzzle.slot.pupil_key), puzzle.slot.position)
             mazes[key] = without_level(kept) if has_own_level else kept
         digest = locked.shape_digest if locked.mazes else shape_digests.get(number)
         sections[number - 1] = replace(locked, mazes=mazes, shape_digest=digest)
     return sections
+
+
+def _to_keep(puzzle: Puzzle) -> LockedMaze:
+    turn = (puzzle.slot.turn.number, puzzle.slot.turn.story_number)
+    return LockedMaze(puzzle.maze, puzzle.level, None if set(turn) == {puzzle.slot.position} else turn)
 
 
 def paired(match: LockMatch, answers: Sequence[str]) -> list[LockedSection]:

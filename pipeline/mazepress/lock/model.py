@@ -55,7 +55,7 @@ def pupil_code(seed: str, pupil_key: str) -> str:
 
 def without_level(kept: LockedMaze) -> LockedMaze:
     """For a pupil whose level is private. The strategy would give the level away."""
-    return LockedMaze(replace(kept.maze, strategy=None), None)
+    return kept._replace(maze=replace(kept.maze, strategy=None), level=None)
 
 
 def unused_letters(used: Iterable[str]) -> Iterable[str]:

@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 
 from mazepress import limits
+from mazepress.base.connecting import pieces
 from mazepress.config.values import LEVELS
 from mazepress.maze.ends import OPENINGS, Ends
 from mazepress.maze.graph import Strategy
-from mazepress.maze.grids import TILINGS, make_grid
+from mazepress.maze.grids import TILINGS, stored_grid
 from mazepress.maze.maze import Maze
-from mazepress.maze.mesh import pieces
+from mazepress.maze.packing import encoded
 from mazepress.selection.slots import LockedMaze
 
 Record = dict[str, Any]
@@ -45,6 +46,8 @@ def maze_record(kept: LockedMaze) -> Record:
         "grid": grid.tiling.name,
         "size": grid.size,
         "cells": grid.mask and base64.b64encode(grid.mask).decode(),
+        "mesh": grid.fitting and encoded(grid.fitting.packed),
+        "turn": kept.turn,
         "ends": maze.ends.kind,
         "start": maze.ends.start,
         "finish": maze.ends.finish,
@@ -57,7 +60,7 @@ def read_maze(record: Record) -> LockedMaze:
     size, tiling = tuple(record["size"]), TILINGS[record["grid"]]
     is_in_range = all(2 <= side <= limits.SIDE for side in size) and tiling.count(size) <= limits.CELLS
     require(is_in_range, "a size is out of range")
-    grid = make_grid(tiling.name, size, base64.b64decode(record["cells"]) if "cells" in record else None)
+    grid = stored_grid(tiling.name, size, record.get("cells"), record.get("mesh"))
     passages = np.array(record["passages"].replace("-", " ").split(), dtype=np.int32).reshape(-1, 2)
     cells = [int(passages.max()), record["start"], record["finish"]]
     require(all(0 <= cell < grid.cells for cell in cells), "a cell is out of range")
@@ -71,4 +74,5 @@ def read_maze(record: Record) -> LockedMaze:
     strategy = Strategy(*record["strategy"]) if "strategy" in record else None
     maze = Maze.restore(grid, str(record["algorithm"]), strategy, passages, ends)
     level = LEVELS.index(record["difficulty"]) if "difficulty" in record else None
-    return LockedMaze(maze, level)
+    number, story = map(int, record.get("turn", (0, 0)))
+    return LockedMaze(maze, level, (number, story) if "turn" in record else None)

@@ -6,18 +6,22 @@ from typing import NamedTuple
 import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
-from mazepress.maze.doors import doors_of
+from mazepress.maze.doors import doors_of, opposite_doors
 from mazepress.maze.grid import Grid
 from mazepress.maze.solving import Flood
 
 KINDS = {
     "border": "on the outer edge, far apart both by route and on the paper",
     "anywhere": "the two cells farthest apart, marked in place",
+    "top-to-bottom": "on the upper and the lower edge, as far apart by route as can be",
+    "left-to-right": "the same, on the left and the right edge",
     "corners": "top left and bottom right",
     "center": "from the outer edge to the middle",
     "none": "closed and unmarked, with no answer",
 }
-OPENINGS = {"border": 2, "corners": 2, "center": 1, "anywhere": 0, "none": 0}
+OPENINGS = {"border": 2, "top-to-bottom": 2, "left-to-right": 2, "corners": 2, "center": 1, "anywhere": 0, "none": 0}
+ACROSS = {"top-to-bottom": 1, "left-to-right": 0}
+"""The axis along which each runs."""
 
 FloodFrom = Callable[[int], Flood]
 
@@ -41,13 +45,15 @@ class Ends(NamedTuple):
 
 def choose_ends(kind: str, grid: Grid, flood_from: FloodFrom, text_lines: TextLines | None = None) -> Ends:
     """With `none`, these are the border ends that the maze would have: its effort is measured on them."""
-    doors = doors_of(grid)
+    doors = doors_of(grid, ACROSS.get(kind) if not text_lines else None)
     if kind == "anywhere":
         first = flood_from(0).order[-1]
         start, finish = _upper_first(grid, first, flood_from(first).order[-1])
     elif kind == "center":
         finish = _nearest(grid, np.arange(grid.cells), grid.middle)
         start = _farthest(flood_from(finish), doors.cells)
+    elif kind in ACROSS and not text_lines:
+        start, finish = _edge_to_edge(grid, flood_from, ACROSS[kind])
     elif kind == "corners":
         left, top, width, height = grid.bounds
         start = _nearest(grid, doors.cells, np.array([left, top]))
@@ -72,6 +78,15 @@ def _far_border_pair(grid: Grid, flood_from: FloodFrom) -> tuple[int, int]:
         return first, second
     pairs = [(cell, _farthest(flood_from(cell), permitted(cell))) for cell in (first, second)]
     return max(pairs, key=lambda pair: flood_from(pair[0]).depths[pair[1]])
+
+
+def _edge_to_edge(grid: Grid, flood_from: FloodFrom, axis: int) -> tuple[int, int]:
+    """In a tree, the finish farthest from any cell is one of the two finishes that are farthest apart."""
+    starts, finishes = opposite_doors(grid, axis)
+    first = _farthest(flood_from(int(finishes[0])), finishes)
+    second = _farthest(flood_from(first), finishes)
+    pairs = [(_farthest(flood_from(finish), starts), finish) for finish in (first, second)]
+    return max(pairs, key=lambda pair: flood_from(pair[1]).depths[pair[0]])
 
 
 def _first_to_last_letter(grid: Grid, flood_from: FloodFrom, text_lines: TextLines) -> tuple[int, int]:

@@ -38,4 +38,4 @@ def _scramble(keys: "np.ndarray") -> "np.ndarray":
     for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
         keys ^= keys >> np.uint64(shift)
         keys *= np.uint64(factor)
-    return keys ^ keys >> np.uint64(31)
+    return np.asarray(keys ^ keys >> np.uint64(31))

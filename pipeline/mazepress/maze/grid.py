@@ -34,6 +34,24 @@ class Mesh:
     """The angle through which each wall turns clockwise, where some are arcs."""
 
 
+@dataclass(frozen=True, eq=False)
+class Fitting:
+    """What a grid that follows a smooth outline has besides its mesh."""
+
+    sealed: Flags
+    """The walls that never open: they are too short, or too curved."""
+    light: Flags
+    """The walls on the edge that only line a corridor between two pieces, and are no part of the outline."""
+    narrowest: float
+    """The width of the tightest opening."""
+    lines: tuple[Floats, ...]
+    """Loops to fill with ink: the face, and the parts that are too thin for a cell."""
+    solids: tuple[Floats, ...]
+    """Loops to fill with a tint: holes and thin parts that have no drawing of their own."""
+    packed: bytes = b""
+    """All of the grid, as locks and manifests store it."""
+
+
 @dataclass(frozen=True)
 class Tiling:
     name: str
@@ -72,6 +90,19 @@ class Grid:
     walls: Ints
     sides: Ints
     bends: Floats | None
+    fitting: Fitting | None = None
+
+    @property
+    def narrowest(self) -> float:
+        return self.fitting.narrowest if self.fitting else self.tiling.narrowest
+
+    @property
+    def is_shaped(self) -> bool:
+        return self.mask is not None or self.fitting is not None
+
+    @cached_property
+    def may_open(self) -> Flags:
+        return ~self.fitting.sealed if self.fitting else np.ones(len(self.walls), bool)
 
     @property
     def cells(self) -> int:
@@ -79,11 +110,11 @@ class Grid:
 
     @property
     def is_plain_square(self) -> bool:
-        return self.tiling.square and self.mask is None
+        return self.tiling.square and not self.is_shaped
 
     @cached_property
     def inner(self) -> Ints:
-        return np.flatnonzero(self.sides[:, 1] >= 0)
+        return np.flatnonzero((self.sides[:, 1] >= 0) & self.may_open)
 
     @cached_property
     def outer(self) -> Ints:
@@ -96,9 +127,14 @@ class Grid:
     @cached_property
     def bounds(self) -> tuple[float, float, float, float]:
         """Left, top, width and height, around the centre lines of the walls."""
-        points = np.concatenate([self.along(self.outer, part) for part in (0, 0.5, 1)])
+        points = self.edge_points(2)
         (left, top), (width, height) = points.min(axis=0).tolist(), np.ptp(points, axis=0).tolist()
         return left, top, width, height
+
+    def edge_points(self, steps: int) -> Floats:
+        """Along each outer wall, and on whatever is drawn beside the maze."""
+        drawn = (*self.fitting.lines, *self.fitting.solids) if self.fitting else ()
+        return np.concatenate([*(self.along(self.outer, step / steps) for step in range(steps + 1)), *drawn])
 
     @cached_property
     def middle(self) -> Floats:

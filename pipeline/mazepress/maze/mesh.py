@@ -3,7 +3,7 @@
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
-from mazepress.maze.graph import find_root
+from mazepress.base.connecting import pieces
 from mazepress.maze.grid import HOLE, OUTSIDE, Mesh
 
 
@@ -27,15 +27,6 @@ def from_polygons(polygons: Ints, unit: tuple[float, float]) -> Mesh:
     in_lines = np.lexsort((walls[:, 0], x * dy - y * dx, dy, dx))
     centres: Floats = polygons.mean(axis=1) * unit
     return Mesh(centres, corners * unit, walls[in_lines].astype(np.int32), sides[in_lines].astype(np.int32))
-
-
-def pieces(cells: int, pairs: Ints) -> Ints:
-    """Labels each cell with the lowest cell that the pairs connect it to."""
-    parents = list(range(cells))
-    for first, second in zip(*pairs.T.tolist(), strict=True):
-        first, second = find_root(parents, first), find_root(parents, second)
-        parents[max(first, second)] = min(first, second)
-    return np.array([find_root(parents, cell) for cell in range(cells)])
 
 
 def cut(mesh: Mesh, kept: Flags) -> Mesh:

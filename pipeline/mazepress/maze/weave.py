@@ -9,10 +9,10 @@ from collections.abc import Callable
 import numpy as np
 
 from mazepress.base.arrays import Ints
+from mazepress.base.connecting import pieces
 from mazepress.maze.dice import Dice
 from mazepress.maze.graph import Graph
 from mazepress.maze.grid import Grid
-from mazepress.maze.mesh import pieces
 
 
 def cell_table(grid: Grid) -> tuple[Ints, Ints, Ints]:

@@ -28,7 +28,7 @@ def puzzle_page_faults(sheet: Sheet, mazes: list[ListedMaze], required: Requirem
     for maze in mazes:
         yield from _panel_faults(sheet, maze, maze.puzzle, _puzzle_caption(maze, required), required)
         yield from _star_faults(sheet, maze, required.wording.is_right_to_left)
-    heading = [first.pupil, first.section.title or required.wording.title]
+    heading = [first.pupil, first.section.title or required.wording.title] if first.section.is_headed else []
     yield from _surround_faults(sheet, printings, heading, first.section.page_numbers, required)
 
 
@@ -52,12 +52,14 @@ def number_faults(sheet: Sheet, foot: list[TextRun], required: Requirements) -> 
 
 def _puzzle_caption(maze: ListedMaze, required: Requirements) -> list[Options]:
     section, labels = maze.section, required.wording.labels
+    first_name = required.first_names[maze.reader] if maze.pupil else "{name}"
+    story = [[maze.headline], [section.instructions.replace("{name}", first_name)]]
     if not section.captions:
-        return []
+        return story
     remark = labels[maze.difficulty] if maze.difficulty and section.shows_level else ""
     if section.shows_algorithm:
         remark = f"{maze.algorithm}, {'x'.join(map(str, maze.grid.size))}"
-    return [_numbered(maze, required), [remark, ""]]
+    return [*story, _numbered(maze, required), [remark, ""]]
 
 
 def _answer_caption(maze: ListedMaze, required: Requirements) -> list[Options]:
@@ -76,15 +78,20 @@ def _panel_faults(
     sheet: Sheet, maze: ListedMaze, at: Printing, caption: list[Options], required: Requirements
 ) -> Faults:
     runs = [run for run in sheet.runs if at.panel.has(run.box.centre)]
-    doors = OPENINGS[maze.section.ends]
+    doors = OPENINGS[maze.ends]
     names = NAMES if at.markers else ()
     words = [("" if end < doors else "= ") + required.wording.labels[name] for end, name in enumerate(names)]
-    expected = [*caption, *([word] for word in words)]
+    # Beside an opening, a word that has no room is left out.
+    expected = [*caption, *([word, ""] if end < doors else [word] for end, word in enumerate(words))]
     allowed = {squeezed("".join(parts)) for parts in product(*expected)}
     if words_of(runs) not in allowed or not all(sheet.shows(run.box) for run in runs if run.text):
         right = " ".join(options[0] for options in expected if options[0])
         yield "captions", f'maze {maze.number} should have the words "{right}", but has "{_shown(sheet, runs)}"'
-    elif doors == 2 and _are_crossed(_runs_of_last_words(runs, words), at):
+    elif (
+        doors == 2
+        and words_of(runs).endswith(squeezed("".join(words)))
+        and _are_crossed(_runs_of_last_words(runs, words), at)
+    ):
         yield "markers", f"maze {maze.number} has the words for start and finish at the wrong ends"
 
 
@@ -109,8 +116,8 @@ def _gap(run: TextRun, point: tuple[float, float]) -> float:
 
 def _star_faults(sheet: Sheet, maze: ListedMaze, from_the_right: bool) -> Faults:
     at, section = maze.puzzle, maze.section
-    above = at.panel._replace(bottom=at.box.top)
-    stars = [item for item in sheet.drawings if above.has(item.box.centre) and _is_a_star(item.handle)]
+    beside = (item for item in sheet.drawings if at.panel.has(item.box.centre) and not at.box.has(item.box.centre))
+    stars = [item for item in beside if _is_a_star(item.handle)]
     filled = [
         paint_of(star.handle).is_filled
         for star in sorted(stars, key=lambda star: star.box.left, reverse=from_the_right)
@@ -145,10 +152,9 @@ def _surround_faults(
         yield from number_faults(sheet, foot, required)
     elif foot:
         yield "numbers", f'should have no number, but shows "{_shown(sheet, foot)}"'
-    if any(
-        is_outside(item.box.centre) and min(item.box.width, item.box.height) > LARGEST_ORNAMENT
-        for item in sheet.drawings
-    ):
+    # pdfium's box of a path with a hairpin bend reaches far past its ink, but still holds its maze.
+    strays = (item.box for item in sheet.drawings if not any(item.box.has(at.box.centre) for at in printings))
+    if any(is_outside(box.centre) and min(box.width, box.height) > LARGEST_ORNAMENT for box in strays):
         yield "order", "has a drawing that belongs to none of its mazes"
 
 

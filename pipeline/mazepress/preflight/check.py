@@ -106,7 +106,7 @@ class _Inspection:
             if not (puzzles or answers):
                 self.front_matter.pass_over()
             return
-        yield from object_faults(sheet.page, required.printer, is_cover=False)
+        yield from object_faults(sheet.page, required.printer, is_in_colour=required.is_in_colour)
         yield from geometry_faults(sheet, required, len(self.pdfs[file]))
         if puzzles:
             for maze in puzzles:
@@ -123,5 +123,5 @@ class _Inspection:
         if is_turned(sheet):
             yield from TURNED
             return
-        yield from object_faults(sheet.page, self.required.printer, is_cover=True)
+        yield from object_faults(sheet.page, self.required.printer, is_in_colour=True)
         yield from cover_faults(sheet, self.required, len(self.book))

@@ -1,11 +1,11 @@
-"""Reads the pages that hold no maze: the title, the copyright, the contents, the introduction and the blanks."""
+"""Reads the pages that hold no maze: the title, the copyright, the contents, the introduction and the user's own."""
 
 from collections.abc import Iterator
 
 from mazepress.preflight.captions import number_faults
 from mazepress.preflight.places import ListedMaze
 from mazepress.preflight.report import Faults
-from mazepress.preflight.requirements import Requirements
+from mazepress.preflight.requirements import AddedPageRequirements, Requirements
 from mazepress.preflight.sheet import Sheet, TextRun, squeezed, words_of
 
 
@@ -18,12 +18,17 @@ class FrontMatterJudge:
         parts = [
             ("title page", wording.title, wording.has_title_page),
             ("copyright page", wording.copyright, bool(wording.copyright)),
+            *((page.name, page.opening, True) for page in required.front_pages),
             ("contents", labels["contents"], wording.has_contents),
             ("introduction", labels["how_to_solve"], wording.has_intro),
+            *((page.name, page.opening, True) for page in required.back_pages),
         ]
         self._due = [(part, squeezed(opening)) for part, opening, is_wanted in parts if is_wanted]
+        self._added = {page.name: page for page in (*required.front_pages, *required.back_pages)}
         self._pages: dict[str, list[int]] = {}
         self._contents = ""
+        printings = (at for maze in mazes for at in (maze.puzzle, maze.answer) if at)
+        self._last_maze_page = max(at.page for at in printings if at.file == required.book_file)
 
     def page_faults(self, sheet: Sheet) -> Faults:
         if sheet.is_blank:
@@ -35,7 +40,7 @@ class FrontMatterJudge:
             self.pass_over()
             return
         self._pages.setdefault(part, []).append(sheet.number)
-        if part in ("contents", "introduction"):
+        if part in ("contents", "introduction") or (part in self._added and self._added[part].is_numbered):
             foot = _last_line(sheet.runs)
             yield from number_faults(sheet, foot, self._required)
             if part == "contents":
@@ -61,10 +66,14 @@ class FrontMatterJudge:
                 yield pages[0], "contents", f'has "{left[:40]}" after its last entry'
 
     def _part_on(self, sheet: Sheet) -> str | None:
-        if sheet.number > self._mazes[0].puzzle.page:
+        is_back_due = len(self._due) <= len(self._required.back_pages)
+        if sheet.number > self._mazes[0].puzzle.page and not (is_back_due and sheet.number > self._last_maze_page):
+            return None
+        if self._due and (added := self._added.get(self._due[0][0])) and added.is_a_picture != bool(sheet.background):
             return None
         text = words_of(run for run in sheet.runs if sheet.shows(run.box))
-        if self._due and text.startswith(self._due[0][1]):
+        is_too_early = is_back_due and sheet.number < self._last_maze_page
+        if self._due and not is_too_early and text.startswith(self._due[0][1]):
             return self._due.pop(0)[0]
         follows_the_contents = sheet.number - 1 in self._pages.get("contents", [])
         if follows_the_contents and text.startswith(squeezed(self._required.wording.labels["contents"])):
@@ -73,6 +82,7 @@ class FrontMatterJudge:
 
     def _entries(self) -> Iterator[tuple[str, int]]:
         labels, mazes = self._required.wording.labels, self._mazes
+        yield from self._titled(self._required.front_pages)
         for page in self._pages.get("introduction", []):
             yield labels["how_to_solve"], page
         for before, maze in zip([None, *mazes], mazes, strict=False):
@@ -84,6 +94,10 @@ class FrontMatterJudge:
         answers = [maze.answer.page for maze in mazes if maze.answer]
         if answers and not self._required.separate_answers:
             yield labels["answers"], min(answers)
+        yield from self._titled(self._required.back_pages)
+
+    def _titled(self, added: list[AddedPageRequirements]) -> Iterator[tuple[str, int]]:
+        return ((page.title, number) for page in added if page.title for number in self._pages.get(page.name, []))
 
 
 def _last_line(runs: list[TextRun]) -> list[TextRun]:

@@ -5,6 +5,7 @@ from itertools import groupby
 
 import numpy as np
 
+from mazepress.base.arrays import Pixels
 from mazepress.base.printers import BLEED, trim_of
 from mazepress.preflight.report import Faults
 from mazepress.preflight.requirements import Requirements
@@ -34,19 +35,28 @@ def geometry_faults(sheet: Sheet, required: Requirements, pages: int) -> Faults:
         found = size_in_inches(sheet.width, sheet.height)
         yield "size", f"measures {found}, or has the wrong trim box; {size_in_inches(*size)} is right"
     if not sheet.is_blank:
-        yield from _margin_faults(sheet, trim, *least_margins(required, pages))
-    if required.printer.is_press and any((sheet.colours[..., part] != sheet.tones).any() for part in range(3)):
+        # A background may run off the page, where that has a bleed or no press is to cut it.
+        may_run_off = required.bleed or not required.printer.is_press
+        tones = sheet.colours_without(sheet.background).min(axis=2) if may_run_off and sheet.background else sheet.tones
+        yield from _margin_faults(sheet, tones, trim, *least_margins(required, pages))
+    if (
+        required.printer.is_press
+        and not required.is_in_colour
+        and any((sheet.colours[..., part] != sheet.tones).any() for part in range(3))
+    ):
         yield "colour", "has colour, where only black ink is allowed"
 
 
 def is_turned(sheet: Sheet) -> bool:
-    """EndLabels may run up a maze's side or a spine, but none stands on its head, and not all lie on their side."""
+    """Words may run along a spine, but none stands on its head, and not all lie on their side."""
     turns = {run.quarter_turns for run in sheet.runs}
-    return bool(sheet.page.get_rotation() or turns & {2, None} or (turns and 0 not in turns and not sheet.markers))
+    return bool(sheet.page.get_rotation() or turns & {2, None} or (turns and 0 not in turns))
 
 
-def _margin_faults(sheet: Sheet, trim: Rectangle, inside: float, outer: float) -> Faults:
-    inked = sheet.tones < PAPER
+def _margin_faults(sheet: Sheet, tones: Pixels, trim: Rectangle, inside: float, outer: float) -> Faults:
+    inked = tones < PAPER
+    if not inked.any():
+        return
     columns, rows = np.flatnonzero(inked.any(axis=0)), np.flatnonzero(inked.any(axis=1))
     # An edge pixel may be touched only in part, so each gap is given the benefit of one.
     left, right = (columns[0] + 1) / sheet.scale - trim.left, trim.right - columns[-1] / sheet.scale

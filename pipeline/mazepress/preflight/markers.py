@@ -11,7 +11,7 @@ from mazepress.preflight.reading import Geometry
 from mazepress.preflight.sheet import Rectangle, Sheet
 
 NAMES = ("start", "finish")
-OPENINGS = {"border": 2, "corners": 2, "center": 1, "anywhere": 0, "none": 0}
+OPENINGS = {"border": 2, "top-to-bottom": 2, "left-to-right": 2, "corners": 2, "center": 1, "anywhere": 0, "none": 0}
 """The start comes first. An end that has no opening is marked inside its cell."""
 EDGE = 0.1
 """The share of a marker's box, on each side, that a wall's corner or a letter may reach into."""
@@ -46,7 +46,7 @@ def _is_clear(sheet: Sheet, geometry: Geometry, door: list[int], box: Rectangle,
         # Straight out first, since the marker may stand to one side.
         way += [gate + outward * max(0.0, float((way[0] - gate) @ outward)) / 2, gate]
     place = _points_within(box, is_round=not door)
-    raster = Raster(sheet.page, np.vstack([*way, place]), 1, PIXELS_A_POINT)
+    raster = Raster(sheet.page, np.vstack([*way, place]), 1, PIXELS_A_POINT, geometry.inks)
     tones = raster.at(place)
     if door:
         tones = np.concatenate([tones, raster.walk(np.array(way[:-1]), np.array(way[1:])).ravel()])

@@ -60,13 +60,13 @@ class MazeJudge:
 
 
 def _look(sheet: Sheet, maze: ListedMaze, at: Printing, is_answer: bool) -> _Seen:
-    geometry = Geometry(maze.grid, at.box)
-    own_markers = [part for part in sheet.markers if any(box.has(part.box.centre) for box in at.markers)]
+    geometry = Geometry(maze.grid, at.box, maze.section.inks)
+    own_markers = [part for part in sheet.markers if at.panel.has(part.box.centre)]
     with sheet.hiding(own_markers):
-        reading = read_maze(sheet.page, geometry, maze.section)
-        if len(reading.doors) != OPENINGS[maze.section.ends] or (maze.grid.sides[reading.doors, 1] == HOLE).any():
+        reading = read_maze(sheet.page, geometry, maze.has_roads, maze.has_bridges)
+        if len(reading.doors) != OPENINGS[maze.ends] or (maze.grid.sides[reading.doors, 1] == HOLE).any():
             return _Seen(reading, None, [])
-        if maze.section.ends == "none":
+        if maze.ends == "none":
             return _Seen(reading, [0, 0], [])
         doors = doors_in_order(geometry, reading.doors, at)
         return _Seen(
@@ -77,7 +77,7 @@ def _look(sheet: Sheet, maze: ListedMaze, at: Printing, is_answer: bool) -> _See
 def _puzzle_faults(maze: ListedMaze, seen: _Seen) -> Iterator[str]:
     reading, cells = seen.reading, maze.grid.cells
     if not seen.ends:
-        yield f"has {len(reading.doors)} openings in its outer wall, not {OPENINGS[maze.section.ends]}"
+        yield f"has {len(reading.doors)} openings in its outer wall, not {OPENINGS[maze.ends]}"
         return
     steps = _steps_from(seen.ends[0], reading.passages)
     if seen.ends[1] not in steps:

@@ -27,7 +27,7 @@ def paint_of(path: Any) -> Paint:
     return Paint(bool(fill.value), bool(stroke.value))
 
 
-def object_faults(page: Any, printer: Printer, is_cover: bool) -> Faults:
+def object_faults(page: Any, printer: Printer, is_in_colour: bool) -> Faults:
     scales = {-1: 1.0}
     for item in page.get_objects():
         a, b, c, d, _, _ = item.get_matrix().get()
@@ -43,7 +43,7 @@ def object_faults(page: Any, printer: Printer, is_cover: bool) -> Faults:
             width = _float(raw.FPDFPageObj_GetStrokeWidth, item) * scale if paint.is_stroked else short
             if width < THINNEST_LINE_PT * ROUNDING and (paint.is_stroked or long >= LINE_LENGTH):
                 yield "lines", f"has a line of {width:.2f} pt"
-            if printer.is_press and not is_cover and _is_too_light(item, paint, printer):
+            if printer.is_press and not is_in_colour and _is_too_light(item, paint, printer):
                 yield "colour", f"has a grey lighter than {printer.lightest_grey:.0%}"
         elif isinstance(item, pypdfium2.PdfImage):
             dpi = max(item.get_px_size()) / long * INCH

@@ -1,11 +1,10 @@
-"""Where to look for each maze. That, and its level and fingerprint, is all that the manifest is trusted for."""
+"""Where to look for each maze. The manifest is trusted for that, and for which of the config's turns it is."""
 
-import base64
 from dataclasses import dataclass
 from typing import Any
 
 from mazepress.maze.grid import Grid
-from mazepress.maze.grids import make_grid
+from mazepress.maze.grids import stored_grid
 from mazepress.preflight.requirements import Requirements, SectionRequirements
 from mazepress.preflight.sheet import Rectangle
 
@@ -20,6 +19,7 @@ class Printing:
     panel: Rectangle
     """Its share of the page, with its caption and markers."""
     markers: list[Rectangle]
+    """The part of each that has ink."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +31,10 @@ class ListedMaze:
     """The pupil's place in the roster."""
     pupil: str
     grid: Grid
+    ends: str
+    has_roads: bool
+    has_bridges: bool
+    headline: str
     algorithm: str
     difficulty: str | None
     fingerprint: str
@@ -53,7 +57,11 @@ def listed_mazes(entries: list[dict[str, Any]], required: Requirements) -> list[
             is_first_of_section=place == 0,
             reader=reader,
             pupil=pupil,
-            grid=_grid(entry),
+            grid=stored_grid(entry["grid"], tuple(entry["size"]), entry.get("mask"), entry.get("mesh")),
+            ends=entry["ends"] if entry["ends"] in section.ends else section.ends[0],
+            has_roads=entry["bridges"] or entry["style"] == "paths",
+            has_bridges=entry["bridges"],
+            headline=entry["headline"] or "",
             algorithm=entry["algorithm"],
             difficulty=entry["difficulty"],
             fingerprint=entry["fingerprint"],
@@ -64,10 +72,6 @@ def listed_mazes(entries: list[dict[str, Any]], required: Requirements) -> list[
     ]
 
 
-def _grid(entry: dict[str, Any]) -> Grid:
-    return make_grid(entry["grid"], tuple(entry["size"]), base64.b64decode(entry["mask"]) if "mask" in entry else None)
-
-
 def _printing(at: dict[str, Any]) -> Printing:
-    markers = [Rectangle.of(*marker["box"]) for marker in at["markers"]]
+    markers = [Rectangle.of(*marker.get("ink", marker["box"])) for marker in at["markers"]]
     return Printing(at["file"], at["page"], Rectangle.of(*at["box"]), Rectangle.of(*at["panel"]), markers)

@@ -13,7 +13,7 @@ import numpy as np
 from mazepress.base.arrays import Flags, Floats, Ints
 from mazepress.maze.grid import Grid
 from mazepress.preflight.raster import PIXELS_A_POINT, Raster, is_route, is_tint, is_wall
-from mazepress.preflight.requirements import SectionRequirements
+from mazepress.preflight.requirements import PageInks
 from mazepress.preflight.sheet import Rectangle
 
 PIXELS_A_CELL, PIXELS_A_ROAD_CELL = 12, 28
@@ -51,8 +51,8 @@ class Reading:
 class Geometry:
     """A grid where it stands on the page."""
 
-    def __init__(self, grid: Grid, box: Rectangle) -> None:
-        self.grid, self.box = grid, box
+    def __init__(self, grid: Grid, box: Rectangle, inks: PageInks | None = None) -> None:
+        self.grid, self.box, self.inks = grid, box, inks
         self.cell = box.width / grid.bounds[2]
         self.centres = self.on_page(grid.centres)
 
@@ -79,13 +79,16 @@ class _Walks(NamedTuple):
     whole: Flags
 
 
-def read_maze(page: Any, geometry: Geometry, section: SectionRequirements) -> Reading:
+def read_maze(page: Any, geometry: Geometry, has_roads: bool, has_bridges: bool) -> Reading:
     grid = geometry.grid
-    walks, route_cells = _walk_all(page, geometry, section.roads)
+    walks, route_cells = _walk_all(page, geometry, has_roads)
     is_open, is_inner = ~(walks.blocked[:, 0] | walks.blocked[:, 1]), grid.sides[:, 1] >= 0
-    tunnels, tunnels_on_route = _tunnels(grid, walks) if section.woven else (np.zeros((0, 2), int), np.zeros(0, bool))
+    # A wall that is too short for a way may lie under the edge of a road that passes by.
+    counts = grid.may_open | (not has_roads)
+    is_open &= counts
+    tunnels, tunnels_on_route = _tunnels(grid, walks) if has_bridges else (np.zeros((0, 2), int), np.zeros(0, bool))
     # A way that only its far side blocks leads under a bridge.
-    under_a_bridge = ~walks.blocked & ~is_open[:, None] & is_inner[:, None] & section.woven
+    under_a_bridge = ~walks.blocked & ~is_open[:, None] & is_inner[:, None] & has_bridges
     grey_sides = grid.sides[walks.grey & (is_open[:, None] | under_a_bridge)]
     return Reading(
         passages=np.concatenate([grid.sides[is_open & is_inner], tunnels]),
@@ -94,8 +97,8 @@ def read_maze(page: Any, geometry: Geometry, section: SectionRequirements) -> Re
         doors_on_route=walks.grey_at_gate[is_open & ~is_inner],
         route_cells=route_cells,
         grey_cells=np.isin(np.arange(grid.cells), grey_sides),
-        gaps=int((~is_open & ~walks.whole).sum()),
-        crossings=int((walks.blocked.all(axis=1) & walks.grey_on_both_sides).sum()),
+        gaps=int((~is_open & ~walks.whole & counts).sum()),
+        crossings=int((walks.blocked.all(axis=1) & walks.grey_on_both_sides & grid.may_open).sum()),
         tints=int(walks.tinted[is_open].any(axis=1).sum() + walks.tinted_before_shadow[under_a_bridge].sum()),
     )
 
@@ -108,7 +111,7 @@ def _walk_all(page: Any, geometry: Geometry, has_roads: bool) -> tuple[_Walks, F
     strips = min(len(downward), math.ceil(box.width * box.height * scale**2 / STRIP_PIXELS))
     parts, route_cells = [], np.zeros(grid.cells, bool)
     for walls in np.array_split(downward, strips):
-        raster = Raster(page, geometry.gates(walls), 1.6 * geometry.cell + PAST_THE_EDGE, scale)
+        raster = Raster(page, geometry.gates(walls), 1.6 * geometry.cell + PAST_THE_EDGE, scale, geometry.inks)
         parts.append(_walk(raster, geometry, walls, has_roads))
         route_cells[_cells_with_route(raster, geometry, walls)] = True
     in_wall_order = np.argsort(downward)

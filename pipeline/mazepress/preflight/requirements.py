@@ -2,23 +2,46 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from mazepress.base.printers import Printer
+
+
+class PageInks(NamedTuple):
+    """Red, green and blue, each from 0 to 1."""
+
+    walls: tuple[float, ...]
+    ground: tuple[float, ...]
+    route: tuple[float, ...]
+    verge: tuple[float, ...]
 
 
 @dataclass(frozen=True)
 class SectionRequirements:
     title: str
     count: int
-    ends: str
+    ends: tuple[str, ...]
+    """The kinds that its mazes may have."""
     braided: bool
-    woven: bool
-    roads: bool
+    inks: PageInks | None
+    """In a book in colour."""
+    is_headed: bool
+    instructions: str
     answered: bool
     captions: bool
     page_numbers: bool
     shows_level: bool
     shows_algorithm: bool
+
+
+class AddedPageRequirements(NamedTuple):
+    name: str
+    opening: str
+    """The words that it begins with."""
+    title: str = ""
+    """In the contents."""
+    is_numbered: bool = False
+    is_a_picture: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,6 +60,7 @@ class Requirements:
     name: str
     printer: Printer
     paper: str
+    is_in_colour: bool
     trim: tuple[float, float]
     bleed: bool
     margin: float
@@ -48,7 +72,10 @@ class Requirements:
     separate_answers: bool
     wording: Wording
     sections: list[SectionRequirements]
+    front_pages: list[AddedPageRequirements]
+    back_pages: list[AddedPageRequirements]
     pupils: list[str]
+    first_names: list[str]
 
     @property
     def book_file(self) -> str:

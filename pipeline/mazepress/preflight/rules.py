@@ -29,7 +29,7 @@ def _maze_rules(required: Requirements) -> dict[str, str]:
     total = readers * sum(section.count for section in sections)
     perfect = readers * sum(section.count for section in sections if not section.braided)
     rules = {"puzzles": f"{total} can be solved, {perfect} in exactly one way; nothing crosses a corridor"}
-    if any(section.ends != "none" for section in sections):
+    if any(section.ends != ("none",) for section in sections):
         rules["markers"] = "start and finish are marked, and the way to them is clear"
     if answered := readers * sum(section.count for section in sections if section.answered):
         rules["answers"] = f"{answered} show their puzzle's walls and its route"
@@ -58,7 +58,7 @@ def _page_rules(required: Requirements, pages: int) -> dict[str, str]:
 def _press_rules(required: Requirements) -> dict[str, str]:
     printer = required.printer
     return {
-        "colour": "black ink alone inside",
+        **({} if required.is_in_colour else {"colour": "black ink alone inside"}),
         "pictures": f"at least {LEAST_DPI} dpi",
         "blanks": "no run too long, and the last page blank" if printer.last_page_blank else "no run too long",
         "file": "PDF/X-1a structure" if printer.pdf_x else "no transparency or annotations",

@@ -15,7 +15,16 @@ import numpy as np
 from pypdfium2 import raw
 
 from mazepress.base.arrays import Pixels
-from mazepress.preflight.tags import ACCENTS_TAG, LINE_TAG, MARKER_TAG, address_of, tags_of, text_of
+from mazepress.preflight.tags import (
+    ACCENTS_TAG,
+    ART_TAG,
+    BACKGROUND_TAG,
+    LINE_TAG,
+    MARKER_TAG,
+    address_of,
+    tags_of,
+    text_of,
+)
 
 MOST_PIXELS_A_SIDE = 3000
 PAPER = 250
@@ -82,6 +91,8 @@ class Sheet:
         self.height: float = page.get_height()
         self.scale = min(1.5, MOST_PIXELS_A_SIDE / max(self.width, self.height))
         self.markers: list[Item] = []
+        self.art: list[Item] = []
+        self.background: list[Item] = []
         self.drawings: list[Item] = []
         lines: dict[int, list[TextRun]] = {}
         for handle in page.get_objects(max_depth=1, textpage=page.get_textpage()):
@@ -92,13 +103,17 @@ class Sheet:
                 lines.setdefault(address_of(tags.get(LINE_TAG, handle.raw)), []).append(run)
             elif MARKER_TAG in tags:
                 self.markers.append(Item(handle, box))
+            elif ART_TAG in tags:
+                self.art.append(Item(handle, box))
+            elif BACKGROUND_TAG in tags:
+                self.background.append(Item(handle, box))
             elif ACCENTS_TAG not in tags:
                 self.drawings.append(Item(handle, box))
         self.runs = [run for line in lines.values() for run in _in_reading_order(line)]
         self.colours = self._render()
         self.tones = _darkest(self.colours)
         self.is_blank = bool(self.tones.min() >= PAPER)
-        self._text_and_markers = _darkest(self.colours_without(self.drawings))
+        self._text_and_markers = _darkest(self.colours_without([*self.drawings, *self.art, *self.background]))
 
     def cut_out(self, pixels: Pixels, box: Rectangle) -> Pixels:
         left, top = (max(0, math.floor(side * self.scale)) for side in box[:2])

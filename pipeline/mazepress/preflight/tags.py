@@ -6,6 +6,7 @@ from typing import Any
 from pypdfium2 import raw
 
 MARKER_TAG, LINE_TAG, ACCENTS_TAG = "Marker", "Line", "Accents"
+ART_TAG, BACKGROUND_TAG = "Art", "Background"
 LONGEST_NAME, LONGEST_TEXT = 64, 1 << 14
 
 

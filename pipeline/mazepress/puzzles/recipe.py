@@ -10,6 +10,8 @@ from mazepress.maze.shapes.cutting import cut_grid
 from mazepress.maze.shapes.silhouette import Silhouette
 
 LOWEST_HEIGHT = 3
+LARGEST_SMOOTH_SIDE = 120
+GROWTHS_OF_LETTERS = (1, 1.05, 1.1, 1.2)
 
 
 @dataclass(frozen=True)
@@ -25,15 +27,33 @@ class Recipe:
     braid: float = 0
     silhouette: Silhouette | None = None
     """The shape, for as long as the size may change."""
-    mask: bytes | None = None
-    """The shape's cells, once the size is settled."""
+    settled_grid: Grid | None = None
     text_lines: TextLines | None = None
 
     @property
     def grid(self) -> Grid:
+        if self.settled_grid:
+            return self.settled_grid
+        return self.smooth_grid or self.stepped_grid
+
+    @property
+    def smooth_grid(self) -> Grid | None:
+        """None where the shape keeps its steps. Bridges need even cells, and on a fine grid no steps show."""
+        if not self.silhouette or self.silhouette.is_exact or self.weave or max(self.size) > LARGEST_SMOOTH_SIDE:
+            return None
+        from mazepress.maze.shapes.fitting.fit import fit_grid
+
+        # Letters that do not hold together at one size mostly do at the next.
+        growths = (1,) if self.silhouette.letters is None else GROWTHS_OF_LETTERS
+        sizes = (tuple(round(side * growth) for side in self.size) for growth in growths)
+        return next(filter(None, (fit_grid(self.tiling, size, self.silhouette) for size in sizes)), None)
+
+    @property
+    def stepped_grid(self) -> Grid:
+        """Far quicker to make, and near enough for trials."""
         if self.silhouette:
             return cut_grid(self.tiling, self.size, self.silhouette)
-        return make_grid(self.tiling, self.size, self.mask)
+        return make_grid(self.tiling, self.size, None)
 
     @property
     def extent(self) -> tuple[float, float]:
@@ -58,7 +78,7 @@ class Recipe:
     def on_grid(self, grid: Grid) -> "Recipe":
         """With its cells settled. It no longer carries a picture, so it is small enough to send to a worker."""
         text_lines = self.silhouette.text_lines if self.silhouette else self.text_lines
-        return replace(self, size=grid.size, silhouette=None, mask=grid.mask, text_lines=text_lines)
+        return replace(self, size=grid.size, silhouette=None, settled_grid=grid, text_lines=text_lines)
 
     def settled(self) -> "Recipe":
         return self.on_grid(self.grid)

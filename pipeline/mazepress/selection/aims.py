@@ -12,7 +12,6 @@ from mazepress.selection.sampler import EffortSampler
 from mazepress.selection.search import ANY_EFFORT, EffortTarget, around
 from mazepress.selection.sizing import QUICK_CELLS, median_effort, sized_for
 
-RAMP_SLACK = 0.08
 CLASS_SLACK, CLASS_SLACK_POINTS = 0.045, 1.5
 """Either side of the target. So any two pupils lie within 10 per cent, or 3 points, of each other."""
 BEYOND_THE_SAMPLE = 1.25
@@ -61,12 +60,13 @@ class SizedFor(Aim):
 @dataclass(frozen=True)
 class SizedForLevel(SizedFor):
     level: int
-    is_on_a_ramp: bool
+    slack: float | None
+    """Along a ramp: how near to the effort the maze should come, as a share of it."""
 
     def target(self, recipe: Recipe, sampler: EffortSampler) -> EffortTarget:
         if self.is_too_detailed(recipe):
             return EffortTarget(preferred=(0, self.effort), typical=self.effort)
-        preferred = around(self.effort, RAMP_SLACK) if self.is_on_a_ramp else ANY_EFFORT
+        preferred = around(self.effort, self.slack) if self.slack else ANY_EFFORT
         return EffortTarget(band_of(self.level), BY_RANK[self.level].decisions, preferred, self.effort)
 
     def level_of(self, maze: Maze) -> int:

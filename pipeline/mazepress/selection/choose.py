@@ -21,11 +21,8 @@ def choose_puzzles(slots: list[Slot], taken: Set[str], runner: Runner) -> list[P
     """`taken` holds the fingerprints that no new maze may have."""
     runs, used = runs_of(slots), set(taken)
     chosen = _without_repeats(_search_all(runs, runner), used)
-    mazes = [maze for run in runs for maze in _in_order(run, chosen, used)]
-    return [
-        Puzzle(number, slot, maze, _printed_level(slot, maze))
-        for number, (slot, maze) in enumerate(zip(slots, mazes, strict=True), 1)
-    ]
+    filled = [both for run in runs for both in _in_order(run, chosen, used)]
+    return [Puzzle(number, slot, maze, _printed_level(slot, maze)) for number, (slot, maze) in enumerate(filled, 1)]
 
 
 def require_maze(slot: Slot, search: Search, found: Found) -> Maze:
@@ -99,15 +96,20 @@ def _without_repeats(results: list[tuple[Slot, Search, Maze]], used: set[str]) -
     return chosen
 
 
-def _in_order(run: list[Slot], chosen: dict[str, Chosen], used: set[str]) -> list[Maze]:
-    new = [chosen[slot.seed] for slot in run if not slot.locked]
+def _in_order(run: list[Slot], chosen: dict[str, Chosen], used: set[str]) -> list[tuple[Slot, Maze]]:
+    places = [slot for slot in run if not slot.locked]
+    new = [chosen[slot.seed] for slot in places]
+    order = list(range(len(new)))
     if run[-1].is_on_a_ramp:
-        mazes = run[0].section.mazes
-        if len(set(mazes.sizes or ())) > 1 or len(mazes.algorithms) > 1:
+        if run[0].section.varies:
             _replace_dips(new, used)
-        new.sort(key=lambda one: one[1].effort)
-    upcoming = (maze for _, maze in new)
-    return [slot.locked or next(upcoming) for slot in run]
+        order.sort(key=lambda index: new[index][1].effort)
+    # A maze that changes its place takes its size, its style and its story along.
+    upcoming = (
+        (replace(place, turn=places[index].turn, recipe=places[index].recipe), new[index][1])
+        for place, index in zip(places, order, strict=True)
+    )
+    return [(slot, slot.locked) if slot.locked else next(upcoming) for slot in run]
 
 
 def _replace_dips(ramp: list[Chosen], used: set[str]) -> None:

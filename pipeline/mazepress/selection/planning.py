@@ -1,5 +1,6 @@
 """Plans every slot of a book: its level, its size and how its difficulty is to be met."""
 
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -7,7 +8,11 @@ from typing import NamedTuple
 from mazepress import limits
 from mazepress.config.book_spec import Collection, Pupil
 from mazepress.config.section_spec import EffortBand, Levels, Section
+from mazepress.config.turns import Turn, turn_of
 from mazepress.errors import Problems
+from mazepress.maze.doors import opposite_doors
+from mazepress.maze.ends import ACROSS
+from mazepress.maze.shapes.silhouette import Silhouette
 from mazepress.puzzles.recipe import Recipe
 from mazepress.selection.aims import Aim, BandAtSize, LevelAtSize, SizedFor, SizedForBand, SizedForLevel
 from mazepress.selection.levels import BY_RANK, level_of
@@ -16,11 +21,35 @@ from mazepress.selection.seeds import section_seeds
 from mazepress.selection.silhouettes import Silhouettes
 from mazepress.selection.slots import Address, LockedMaze, LockedMazes, Slot
 
+RAMP_SLACK, VARIED_RAMP_SLACK = 0.08, 0.025
+"""Mazes that take turns are held closer to the ramp, since sorting them would upset their order."""
+TOO_DETAILED = 1.15
+MOST_CELLS_FOR_A_CRAYON = 10
+ENDS_APART = 0.2
+LEAST_MAZE_IN_A_SHAPE, LEAST_FOR_A_BEGINNER = 0.5, 0.85
+"""The share of its cells that a face and thin parts must leave."""
+
 
 class _Step(NamedTuple):
     level: int | None
     progress: float | None = None
     """Along a ramp: how far through its level, from 0 to 1."""
+
+
+class _Place(NamedTuple):
+    """Where in a run a maze stands."""
+
+    section: Section
+    pupil: Pupil | None
+    position: int
+    seed: str
+    along: float
+    step: _Step
+
+    def slot(self, turn: Turn, silhouette: Silhouette | None) -> Slot:
+        level, is_on_a_ramp = self.step.level, self.step.progress is not None
+        recipe = recipe_for(self.section, turn, silhouette, level, self.along)
+        return Slot(self.section, self.pupil, self.position, self.seed, level, is_on_a_ramp, turn, recipe, Aim())
 
 
 @dataclass(frozen=True)
@@ -52,28 +81,35 @@ class Planner:
         pupil_key = pupil.key if pupil else ""
         found = (self.locked.get(Address(section.number, pupil_key, position)) for position in range(section.count))
         locked = {position: kept for position, kept in enumerate(found) if kept}
-        read_shape = self.silhouettes.if_readable if len(locked) == section.count else self.silhouettes.of
-        silhouette = read_shape(section, pupil)
+        first_story = zlib.crc32(seed.encode()) % len(section.theme.stories) if section.theme else 0
         run = []
         for position in range(section.count):
             along, step = _place_on_ramp(section, pupil, position, locked)
-            recipe = recipe_for(section, silhouette, step.level, position, along)
-            slot = Slot(
-                section,
-                pupil,
-                position,
-                f"{seed}|{pupil_key}|{position}",
-                step.level,
-                step.progress is not None,
-                recipe,
-                Aim(),
-            )
-            run.append(_as_locked(slot, locked[position]) if position in locked else self._aimed(slot, step, locked))
+            place = _Place(section, pupil, position, f"{seed}|{pupil_key}|{position}", along, step)
+            if kept := locked.get(position):
+                turn = turn_of(section, *(kept.turn or (position, position)), kept.maze.grid.is_shaped)
+                run.append(_as_locked(place.slot(turn, self.silhouettes.if_readable(turn.shape, pupil)), kept))
+            else:
+                run.append(self._new_slot(place, first_story + position, locked))
         if any(max(slot.recipe.size) > limits.SIDE for slot in run):
             section.source.of("effort", "size").refuse(
                 f"This needs over {limits.SIDE:,} cells on a side. Ask for less."
             )
         return run
+
+    def _new_slot(self, place: _Place, story_number: int, locked: dict[int, LockedMaze]) -> Slot:
+        turn = turn_of(place.section, place.position, story_number)
+        slot = place.slot(turn, self.silhouettes.of(turn.shape, place.pupil))
+        if not turn.is_shape_optional:
+            return self._aimed(slot, place.step, locked)
+        # Winding passages are as hard with fewer and wider cells, so they are tried first.
+        is_free = not (turn.algorithm or place.section.mazes.sizes)
+        winding = [replace(slot.recipe, algorithm="backtracker", strategy=None)] if is_free else []
+        for recipe in (*winding, slot.recipe):
+            if _suits_its_shape(aimed := self._aimed(replace(slot, recipe=recipe), place.step, locked)):
+                return aimed
+        plain = turn_of(place.section, place.position, story_number, may_take_a_shape=False)
+        return self._aimed(place.slot(plain, None), place.step, locked)
 
     def _aimed(self, slot: Slot, step: _Step, locked: dict[int, LockedMaze]) -> Slot:
         recipe = slot.recipe
@@ -109,12 +145,32 @@ def _place_on_ramp(
 
 
 def _as_locked(slot: Slot, locked: LockedMaze) -> Slot:
-    maze, level = locked
+    maze, level, _ = locked
     if slot.pupil and slot.pupil.level is not None:
         # A lock leaves out a pupil's own level, and the strategy that would give it away.
         level = slot.level if slot.section.mazes.sizes else level_of(maze.effort)
         maze = replace(maze, strategy=slot.recipe.strategy)
-    return replace(slot, recipe=replace(slot.recipe, size=maze.grid.size), level=level, locked=maze)
+    recipe = replace(slot.recipe, tiling=maze.grid.tiling.name, size=maze.grid.size)
+    if not maze.grid.is_shaped:
+        recipe = replace(recipe, silhouette=None)
+    return replace(slot, recipe=recipe, level=level, locked=maze)
+
+
+def _suits_its_shape(slot: Slot) -> bool:
+    """Whether a theme's shape can hold a maze of the slot's level, and for a beginner one wide enough for a crayon."""
+    recipe, aim = slot.recipe, slot.aim
+    if isinstance(aim, SizedFor) and aim.least_effort(recipe) > TOO_DETAILED * aim.effort:
+        return False
+    if slot.level == 0 and not slot.section.mazes.sizes and max(recipe.extent) > MOST_CELLS_FOR_A_CRAYON:
+        return False
+    grid = recipe.smooth_grid
+    least = LEAST_FOR_A_BEGINNER if slot.level == 0 else LEAST_MAZE_IN_A_SHAPE
+    if grid is None or grid.cells < least * recipe.stepped_grid.cells:
+        return False
+    # A coarse outline may have no room for a door near one of its edges.
+    axis = ACROSS.get(recipe.ends, 1)
+    near, far = (grid.centres[cells, axis] for cells in opposite_doors(grid, axis))
+    return bool(far.min() - near.max() >= ENDS_APART * grid.bounds[2 + axis])
 
 
 def _aim(section: Section, recipe: Recipe, step: _Step) -> Aim:
@@ -124,9 +180,10 @@ def _aim(section: Section, recipe: Recipe, step: _Step) -> Aim:
         if recipe.size:
             return LevelAtSize(level.of_algorithm if mazes.algorithms else level.of_texture)
         if step.progress is None:
-            return SizedForLevel(level.target, step.level, is_on_a_ramp=False)
+            return SizedForLevel(level.target, step.level, slack=None)
         low, high = level.climb
-        return SizedForLevel(float(low * (high / low) ** step.progress), step.level, is_on_a_ramp=True)
+        slack = VARIED_RAMP_SLACK if section.varies else RAMP_SLACK
+        return SizedForLevel(float(low * (high / low) ** step.progress), step.level, slack)
     if isinstance(mazes.difficulty, EffortBand):
         low, high = mazes.difficulty.low, mazes.difficulty.high
         if recipe.size:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from mazepress import limits
-from mazepress.config.section_spec import EffortBand, Layout, Section
+from mazepress.config.section_spec import EffortBand, Section
+from mazepress.config.turns import Turn
 from mazepress.errors import Invalid
 from mazepress.maze.grids import TILINGS
 from mazepress.maze.shapes.silhouette import Silhouette
@@ -11,6 +12,10 @@ from mazepress.puzzles.recipe import Recipe
 from mazepress.selection.levels import BY_RANK
 from mazepress.selection.sizing import sized_for
 
+WIDER_BETWEEN_PICTURES = 1.5
+"""Large pictures above and below a maze leave it a space of other proportions."""
+ROOM_FOR_A_NAME = (27, 11)
+"""Columns and rows. A short name takes this many, and its corridors stay wide enough for a young child."""
 ILLEGIBLE = 0.35
 """Lettering below this share of its least height is a blot."""
 
@@ -23,10 +28,13 @@ class Room:
     most_cells: float
 
     @classmethod
-    def on(cls, page: tuple[float, float], layout: Layout) -> "Room":
+    def on(cls, page: tuple[float, float], section: Section) -> "Room":
         """The aspect is 3:4, square or 4:3. The page is rounded so first, to make Letter, A4 and 6x9 agree."""
+        layout = section.layout
         columns, rows = layout.columns_and_rows(page)
         aspect = _rounded_aspect(_rounded_aspect(page[0] / page[1]) * rows / columns)
+        if section.usual_ends == "top-to-bottom":
+            aspect *= WIDER_BETWEEN_PICTURES
         return cls(aspect, page[0] * page[1] / layout.capacity / limits.PUZZLE_CELL**2)
 
     def sized(self, recipe: Recipe, effort: float) -> Recipe:
@@ -42,31 +50,32 @@ def _rounded_aspect(aspect: float) -> float:
     return 1 if aspect < 1.17 else 4 / 3
 
 
-def recipe_for(
-    section: Section, silhouette: Silhouette | None, level: int | None, position: int, along: float
-) -> Recipe:
+def recipe_for(section: Section, turn: Turn, silhouette: Silhouette | None, level: int | None, along: float) -> Recipe:
     """`along` is how far through a ramp of sizes, from 0 to 1. The size is empty where the difficulty picks it."""
     mazes = section.mazes
     algorithm, strategy = "backtracker", mazes.strategy
-    if mazes.algorithms:
-        algorithm = mazes.algorithms[position % len(mazes.algorithms)]
+    if turn.algorithm:
+        algorithm = turn.algorithm
     elif level is not None and (mazes.sizes or silhouette):
         # A shape needs many cells to look like itself, so its easy levels need an easy texture too.
         algorithm, strategy = "growing-tree", BY_RANK[level].strategy
-    recipe = Recipe(mazes.grid, (), algorithm, strategy, mazes.ends, mazes.weave, mazes.braid, silhouette)
+    recipe = Recipe(turn.grid, (), algorithm, strategy, turn.ends, turn.weave, mazes.braid, silhouette)
 
     if mazes.sizes:
         size = tuple(round(first + (last - first) * along) for first, last in zip(*mazes.sizes, strict=True))
+        if TILINGS[turn.grid].rings and len(size) > 1:  # a circle that takes turns with grids of this size
+            size = TILINGS[turn.grid].size_near(*size)
         recipe = replace(recipe, size=size)
-        return _shaped_within(recipe, section) if silhouette else recipe
+        return _shaped_within(recipe, section, turn) if silhouette else recipe
     if silhouette and level is None and not isinstance(mazes.difficulty, EffortBand):
-        return recipe.with_height(recipe.least_height)
+        columns, rows = ROOM_FOR_A_NAME if mazes.is_name_shaped else (0, 0)
+        return recipe.with_height(max(recipe.least_height, min(rows, columns / silhouette.aspect)))
     return recipe
 
 
-def _shaped_within(box: Recipe, section: Section) -> Recipe:
+def _shaped_within(box: Recipe, section: Section, turn: Turn) -> Recipe:
     """The largest copy of the shape, in proportion, that the size holds."""
-    shape, silhouette = section.mazes.shape, box.silhouette
+    shape, silhouette = turn.shape, box.silhouette
     assert shape and silhouette
     height = min(box.extent[1], box.extent[0] / silhouette.aspect)
     if section.mazes.is_name_shaped:

@@ -44,6 +44,6 @@ def _search_like(old: Puzzle, bounds: Range) -> Search:
     target = EffortTarget(overlap(required, bounds), decisions, overlap(preferred, bounds))
 
     algorithm = maze.algorithm if maze.algorithm in ALGORITHMS else slot.recipe.algorithm
-    recipe = replace(slot.recipe, algorithm=algorithm, strategy=maze.strategy).on_grid(maze.grid)
+    recipe = replace(slot.recipe, algorithm=algorithm, strategy=maze.strategy, ends=maze.ends.kind).on_grid(maze.grid)
     # Seeded by the maze that it replaces, so that each reroll moves on.
     return Search(recipe, f"{slot.seed}|{maze.fingerprint}", target)

@@ -37,7 +37,11 @@ class EffortSampler:
     def estimated(self, recipe: Recipe, percentile: float) -> float:
         """Along a ramp of sizes it is interpolated from three of them, so that few sizes need a sample."""
         small, large = sorted(self.ramp, key=lambda end: end.cells)
-        if small.cells == large.cells:
+        if (
+            small.cells == large.cells
+            or not small.tiling == large.tiling == recipe.tiling
+            or recipe.silhouette is not small.silhouette
+        ):
             return self.measured(recipe, percentile)
         middle = tuple(round(math.sqrt(low * high)) for low, high in zip(small.size, large.size, strict=True))
         anchors = [replace(recipe, size=size) for size in (small.size, middle, large.size)]

@@ -6,7 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from mazepress.config.book_spec import Pupil
-from mazepress.config.section_spec import Section
+from mazepress.config.section_spec import NAME_FIELD, Section
+from mazepress.config.turns import Turn
 from mazepress.config.values import LEVELS
 from mazepress.maze.maze import Maze
 from mazepress.puzzles.recipe import Recipe
@@ -24,6 +25,8 @@ class Address(NamedTuple):
 class LockedMaze(NamedTuple):
     maze: Maze
     level: int | None
+    turn: tuple[int, int] | None = None
+    """Its turn's number and its story's, where they are not its place in the section."""
 
 
 LockedMazes = Mapping[Address, LockedMaze]
@@ -37,6 +40,7 @@ class Slot:
     seed: str
     level: int | None
     is_on_a_ramp: bool
+    turn: Turn
     recipe: Recipe
     aim: Aim
     locked: Maze | None = None
@@ -44,6 +48,17 @@ class Slot:
     @property
     def pupil_key(self) -> str:
         return self.pupil.key if self.pupil else ""
+
+    @property
+    def is_shaped(self) -> bool:
+        return self.locked.grid.is_shaped if self.locked else self.recipe.silhouette is not None
+
+    @property
+    def is_woven(self) -> bool:
+        return bool(self.turn.weave or (self.locked and len(self.locked.tunnels)))
+
+    def personalised(self, text: str) -> str:
+        return text.replace(NAME_FIELD, self.pupil.word) if self.pupil else text
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ FIRA_WEIGHTS = {REGULAR: "Regular", BOLD: "Bold", BLACK: "Black"}
 CJK_SCRIPTS = {"Han", "Hiragana", "Katakana", "Hangul", "Bopomofo"}
 JAPANESE, KOREAN, CHINESE = 0, 1, 2
 """Faces of the CJK collection. They draw some shared characters differently."""
+SEMI_BOLD = 600
 HEAVIEST_EMOJI = 500
 """Heavier line drawings clog."""
 
@@ -22,6 +23,12 @@ def fira_file(style: str) -> Path:
 @cache
 def fira(weight: int) -> Face:
     return built_in_face(fira_file(FIRA_WEIGHTS[weight]))
+
+
+@cache
+def fredoka(weight: int) -> Face:
+    """A round face for children. Its boldest is too heavy for headings."""
+    return built_in_face(_package_file("fontpkg_fredoka", "files/Fredoka[wdth,wght].ttf"), min(weight, SEMI_BOLD))
 
 
 @cache

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mazepress.text.faces import BLACK, BOLD, REGULAR, Face, faces_in
-from mazepress.text.fallback import fira
+from mazepress.text.fallback import fira, fredoka
 from mazepress.text.typeface import Typeface
 
 FontFiles = Sequence[tuple[Path, bytes]]
@@ -21,13 +21,21 @@ class Fonts:
     """For mazes in the shape of words."""
 
 
-def load_fonts(body: FontFiles = (), headings: FontFiles = (), lettering: FontFiles = (), sample: str = "") -> Fonts:
+def load_fonts(
+    body: FontFiles = (),
+    headings: FontFiles = (),
+    lettering: FontFiles = (),
+    sample: str = "",
+    for_children: bool = False,
+) -> Fonts:
     """`sample` is text that must fit a line of the usual height."""
     # Unless lettering has a font of its own it stays in Fira Sans Black, so that `font` moves no maze.
     for_lettering = _faces(lettering, BLACK) or ([fira(BLACK), *_faces(headings, BLACK)] if headings else [])
-    bold = _faces(headings, BOLD)
+    regular, bold = _faces(body, REGULAR), _faces(headings, BOLD)
+    if for_children:
+        regular, bold = regular or [fredoka(REGULAR)], bold or [fredoka(BOLD)]
     return Fonts(
-        body=Typeface(_faces(body, REGULAR), REGULAR, sample),
+        body=Typeface(regular, REGULAR, sample),
         heading=Typeface(bold, BOLD, sample),
         display=Typeface(bold, BOLD if bold else BLACK, sample),
         lettering=Typeface(for_lettering, BLACK),

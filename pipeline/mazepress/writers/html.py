@@ -12,7 +12,7 @@ import numpy as np
 
 from mazepress.book.publication import DocumentKind, Publication
 from mazepress.graphics.document import Page
-from mazepress.graphics.marks import Mark, Marker, Picture
+from mazepress.graphics.marks import Mark, Marker, Picture, Tagged
 from mazepress.maze.graph import link
 from mazepress.maze.grid import Grid, size_in_words
 from mazepress.maze.maze import Maze
@@ -64,9 +64,11 @@ class _Store:
 def _for_a_screen(mark: Mark) -> Mark:
     if isinstance(mark, Marker):
         return _for_a_screen(mark.mark)
+    if isinstance(mark, Tagged):
+        return replace(mark, marks=list(map(_for_a_screen, mark.marks)))
     if not isinstance(mark, Picture):
         return mark
-    step = math.ceil(max(mark.pixels.shape) / PICTURE_SIDE)
+    step = math.ceil(max(mark.pixels.shape[:2]) / PICTURE_SIDE)
     return replace(mark, pixels=mark.pixels[::step, ::step])
 
 

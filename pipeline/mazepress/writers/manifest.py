@@ -7,6 +7,8 @@ from typing import Any
 from mazepress.base.version import __version__
 from mazepress.book.publication import DocumentKind, Publication
 from mazepress.book.templates.template import PlacedMaze
+from mazepress.graphics.marks import Marker
+from mazepress.maze.packing import encoded
 
 MANIFEST = "manifest.json"
 FORMAT = 1
@@ -41,6 +43,7 @@ def manifest_bytes(manifest: dict[str, Any]) -> bytes:
 
 def _maze(publication: Publication, index: int) -> dict[str, Any]:
     puzzle, name = publication.puzzles[index], publication.book.name
+    drawing, placed = publication.drawings[index], publication.placed_puzzles[index]
     slot, maze, grid = puzzle.slot, puzzle.maze, puzzle.maze.grid
     return {
         "number": puzzle.number,
@@ -56,7 +59,13 @@ def _maze(publication: Publication, index: int) -> dict[str, Any]:
         "dead_ends": maze.dead_ends,
         "fingerprint": maze.fingerprint,
         **({"mask": base64.b64encode(grid.mask).decode()} if grid.mask else {}),
-        "puzzle": _place(DocumentKind.BOOK.file_name(name), publication.placed_puzzles[index]),
+        **({"mesh": encoded(grid.fitting.packed)} if grid.fitting else {}),
+        "style": drawing.style.name,
+        "bridges": drawing.style.woven,
+        "ends": maze.ends.kind,
+        "headline": placed.headline or None,
+        "path_width": round(placed.corridor, 2),
+        "puzzle": _place(DocumentKind.BOOK.file_name(name), placed),
         "answer": _place(publication.home_of_answers.file_name(name), publication.placed_answers.get(index)),
     }
 
@@ -69,9 +78,13 @@ def _place(file: str, placed: PlacedMaze | None) -> dict[str, Any] | None:
         "page": placed.page,
         "box": _rounded(placed.box),
         "panel": _rounded(placed.panel),
-        "markers": [{"name": marker.name, "box": _rounded(marker.box)} for marker in placed.markers],
+        "markers": [_marker(marker) for marker in placed.markers],
     }
     return place | ({"marks": [_rounded(spot) for spot in placed.spots]} if placed.spots else {})
+
+
+def _marker(marker: Marker) -> dict[str, Any]:
+    return {"name": marker.name, "box": _rounded(marker.box)} | ({"ink": _rounded(marker.ink)} if marker.ink else {})
 
 
 def _rounded(lengths: tuple[float, ...]) -> list[float]:

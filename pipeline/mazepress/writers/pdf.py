@@ -15,7 +15,7 @@ from reportlab.pdfgen import canvas as canvases
 from mazepress.base.version import __version__
 from mazepress.book.publication import Publication
 from mazepress.graphics.document import Document, Page
-from mazepress.graphics.marks import Colour, Figure, Group, Mark, Marker, Path, Picture, Text
+from mazepress.graphics.marks import Colour, Figure, Group, Mark, Marker, Path, Picture, Tagged, Text
 from mazepress.writers import NamedBytes
 from mazepress.writers.pdf_text import TextWriter, path_operators
 
@@ -68,11 +68,20 @@ class _Canvas(Canvas):  # type: ignore[misc]
 
 def _flattened(marks: Sequence[Mark]) -> Iterator[Mark]:
     for mark in marks:
-        yield from _flattened(mark.marks) if isinstance(mark, Group) else [mark]
+        if isinstance(mark, Group | Tagged):
+            yield from _flattened(mark.marks)
+        else:
+            yield from _flattened([mark.mark]) if isinstance(mark, Marker) else [mark]
 
 
 def _colour(colour: Colour) -> str:
     return " ".join(f"{round(part, 3):g}" for part in colour) + " " + FILL_OPERATORS[len(colour)]
+
+
+def _painting(figure: Figure) -> str:
+    if figure.fill:
+        return "B" if figure.stroke else "f"
+    return "S"
 
 
 class _Painter:
@@ -85,20 +94,22 @@ class _Painter:
         canvas = self.canvas
         for mark in _flattened(page.marks):
             if isinstance(mark, Figure) and mark.path.reused and mark.path not in self.forms:
-                self._define_form(mark.path)
+                self._define_form(mark)
         canvas.setPageSize((page.width, page.height))
         if trim := page.trim:
             canvas.setTrimBox((trim.x, page.height - trim.bottom, trim.right, page.height - trim.y))
             canvas.setBleedBox((0, 0, page.width, page.height))
         self._draw(Group(page.marks), f"1 0 0 -1 0 {page.height:.4f} cm")
 
-    def _define_form(self, path: Path) -> None:
-        """The bare stroke: its colour and width come from each place that shows it."""
+    def _define_form(self, figure: Figure) -> None:
+        """The bare stroke or fill: its colour and width come from each place that shows it."""
+        path = figure.path
         self.forms[path] = name = str(len(self.forms))
         low, high = float(path.points.min()), float(path.points.max())
-        self.canvas.beginForm(name, 2 * low - high, 2 * low - high, 2 * high - low, 2 * high - low)
+        reach = high - low if figure.stroke else 0
+        self.canvas.beginForm(name, low - reach, low - reach, high + reach, high + reach)
         # Compressed here, since reportlab's level takes three times as long to save a sixth.
-        packed = zlib.compress(f"{path_operators(path)}S".encode(), 1)
+        packed = zlib.compress(f"{path_operators(path)}{_painting(figure)}".encode(), 1)
         stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Filter": "/FlateDecode"}), packed)
         self.canvas.endForm(Contents=stream, Resources=pdfdoc.PDFDictionary({}), compression=0)
 
@@ -113,8 +124,11 @@ class _Painter:
                     self._draw(child)
                 canvas.addLiteral("Q")
             case Marker():
-                canvas.addLiteral("/Marker BMC")
-                self._draw(mark.mark)
+                self._draw(Tagged("Marker", [mark.mark]))
+            case Tagged():
+                canvas.addLiteral(f"/{mark.tag} BMC")
+                for child in mark.marks:
+                    self._draw(child)
                 canvas.addLiteral("EMC")
             case Figure():
                 self._figure(mark)
@@ -140,8 +154,7 @@ class _Painter:
         if figure.path.reused:
             self.canvas.doForm(self.forms[figure.path])
         else:
-            paint = "B" if figure.fill and figure.stroke else "f" if figure.fill else "S"
-            self.canvas.addLiteral(path_operators(figure.path) + paint)
+            self.canvas.addLiteral(path_operators(figure.path) + _painting(figure))
 
 
 class _Info(pdfdoc.PDFInfo):

@@ -16,20 +16,22 @@ from mazepress.writers.pdf import document_bytes
 
 def files(publication: Publication) -> NamedBytes:
     named = list(publication.pictures())
-    for (stem, _), picture in zip(named, _rendered([page for _, page in named]), strict=True):
+    for (stem, _), picture in zip(
+        named, _rendered([page for _, page in named], publication.book.printing.is_in_colour), strict=True
+    ):
         yield f"{stem}.png", picture
 
 
 def page_bytes(page: Page) -> bytes:
-    (picture,) = _rendered([page])
+    (picture,) = _rendered([page], in_colour=False)
     return picture
 
 
-def _rendered(pages: list[Page]) -> Iterator[bytes]:
+def _rendered(pages: list[Page], in_colour: bool) -> Iterator[bytes]:
     with closing(pypdfium2.PdfDocument(document_bytes(Document(pages)))) as pdf:
         for index, page in enumerate(pages):
             with closing(pdf[index]) as loaded:
-                picture = loaded.render(scale=PNG_DPI / INCH, grayscale=True).to_pil()
+                picture = loaded.render(scale=PNG_DPI / INCH, grayscale=not in_colour).to_pil()
                 # The renderer rounds up, which float noise turns into one pixel too many.
                 size = (round(page.width * PNG_DPI / INCH), round(page.height * PNG_DPI / INCH))
                 yield png_bytes(picture.crop((0, 0, *size)), PNG_DPI)

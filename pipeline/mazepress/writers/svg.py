@@ -11,7 +11,7 @@ import svgwrite
 
 from mazepress.book.publication import Publication
 from mazepress.graphics.document import Page
-from mazepress.graphics.marks import Colour, Figure, Group, Mark, Marker, Path, Picture, Text
+from mazepress.graphics.marks import Colour, Figure, Group, Mark, Marker, Path, Picture, Tagged, Text
 from mazepress.graphics.typesetting import outline_of
 from mazepress.text.shaping import Line
 from mazepress.writers import NamedBytes
@@ -51,6 +51,8 @@ def _element(drawing: Any, mark: Mark) -> Any:
             group = drawing.g(transform=f"translate({mark.x:.3f} {mark.y:.3f}) scale({mark.scale:.8f})")
             group.elements += [_element(drawing, child) for child in mark.marks]
             return group
+        case Tagged():
+            return _element(drawing, Group(mark.marks))
         case Marker():
             return _element(drawing, mark.mark)
         case Figure() if mark.fill is None and len(mark.path.verbs) > MOST_VERBS:

@@ -14,7 +14,17 @@ HERE = Path(__file__).parent
 SMALL = {"title": "Mazes for Rainy Days", "page": "4x6in", "size": "6x8"}
 BOOK = SMALL | {"subtitle": "A subtitle", "author": "Anon", "printer": "kdp", "contents": True, "cover": True}
 BOOK |= {"sections": [{"title": "First steps", "count": 16, "difficulty": "hard"}]}
+STORY = {"title": "Dinosaur Mazes", "page": "6x9in", "theme": "dinosaurs", "difficulty": "easy", "count": 2}
+STORY |= {"title_page": True, "cover": True, "back_pages": ["certificate"]}
 PAGES = {
+    "story-title": (STORY, "", 1),
+    "story": (STORY, "", 2),
+    "story-in-colour": (STORY | {"ink": "color"}, "", 3),
+    "story-answers": (STORY | {"ink": "color"}, "", 4),
+    "certificate": (STORY, "", 5),
+    "story-cover": (STORY, "-cover", 1),
+    "drawn-shape": (SMALL | {"shape": "t-rex", "size": 18}, "", 1),
+    "name": (SMALL | {"roster": ["Lily"], "shape": {"text": "{name}"}, "size": None, "page": "8x6in"}, "", 1),
     "title": (BOOK, "", 1),
     "contents": (BOOK, "", 3),
     "introduction": (BOOK, "", 5),

@@ -67,7 +67,7 @@ def test_pieces_are_joined_and_only_specks_dropped(tmp_path):
     for box in ((0, 0, 99, 199), (200, 0, 299, 199), (150, 4, 161, 15), (390, 290, 391, 291)):
         draw.rectangle(box, fill=0)
     picture.save(tmp_path / "parts.png")
-    cells = cells_of(tmp_path / "parts.png", size=15)
+    cells = cells_of(tmp_path / "parts.png", size=15, weave=1)  # bridges keep a shape's steps
     blocks = {(x, y) for x in (*range(5), *range(10, 15)) for y in range(10)}
     assert blocks | {(7, 0)} <= cells and len(cells - blocks) == 5
 

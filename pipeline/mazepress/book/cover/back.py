@@ -4,6 +4,7 @@ import math
 
 from mazepress.base.printers import Printer
 from mazepress.book.cover.design import CoverDesign
+from mazepress.book.cover.themed import outlined, parade
 from mazepress.errors import blame
 from mazepress.graphics.figures import rectangle
 from mazepress.graphics.marks import Box, Figure, Mark
@@ -25,8 +26,14 @@ def back(design: CoverDesign, trim: Box) -> list[Mark]:
         blurb = style.fit(design.cover.blurb, column.width, height, even=True)
     head = column.cut(top=gap)._replace(height=title.height + blurb.height + gap)
     stage = body.cut(top=head.bottom - body.y + styles.length("space_below_text"))
-    marks = [design.pattern(stage, trim), *_samples(design, stage.inset(0, styles.length("stage_padding")))]
-    marks += title.place(head, CENTRE, TOP) + blurb.place(head, CENTRE, BOTTOM)
+    if design.theme:
+        row = stage.cut(top=stage.height - min(styles.length("parade"), stage.height / 4))
+        marks = [*_samples(design, stage.cut(bottom=row.height + gap)), *parade(design, design.theme, row)]
+        marks += outlined(design, title.place(head, CENTRE, TOP), design.styles("cover").colour("accent"))
+    else:
+        marks = [design.pattern(stage, trim), *_samples(design, stage.inset(0, styles.length("stage_padding")))]
+        marks += title.place(head, CENTRE, TOP)
+    marks += blurb.place(head, CENTRE, BOTTOM)
     if book.printing.printer.is_press:
         marks.append(Figure(rectangle(barcode.inset(-design.styles("cover").points("barcode_padding"))), colours.card))
     return marks
@@ -47,7 +54,7 @@ def _samples(design: CoverDesign, stage: Box) -> list[Mark]:
     legible = design.legible_in(Box(0, 0, width, height))
     count = min(columns * rows, len(legible))
     columns, rows = min(columns, count), math.ceil(count / columns)
-    height = min(height, styles.number("tallest_card") * width)
+    height = min(height, (1 if design.theme else styles.number("tallest_card")) * width)
     marks = []
     for position in range(count):
         row, column = divmod(position, columns)

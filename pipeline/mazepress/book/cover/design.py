@@ -3,15 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from mazepress.book.colouring import VERGE
 from mazepress.book.cover.palette import Palette
 from mazepress.book.design import BookDesign
 from mazepress.book.theming import LETTER_WIDTH, Styles
 from mazepress.config.book_spec import Book, Cover
+from mazepress.config.pictures import PictureChoice
+from mazepress.config.theme_spec import Theme
 from mazepress.drawing.maze_drawing import MazeDrawing
+from mazepress.drawing.pictures import Art
 from mazepress.drawing.placement import Placement
 from mazepress.drawing.style import Inks
+from mazepress.graphics.colours import blend
 from mazepress.graphics.figures import rounded_rectangle
-from mazepress.graphics.marks import Box, Figure, Mark
+from mazepress.graphics.marks import WHITE, Box, Figure, Mark
 from mazepress.units import INCH
 
 STAND_IN_SIDES = (8, 10, 12, 14)
@@ -37,6 +42,14 @@ class CoverDesign:
         """Unlike the inside, a cover scales all the way down."""
         return replace(self.inside.styles(part), scale=min(self.book.printing.page) / LETTER_WIDTH)
 
+    @property
+    def theme(self) -> Theme | None:
+        """The user's own picture takes its place."""
+        return None if self.cover.image else self.book.theme
+
+    def art(self, picture: PictureChoice) -> Art:
+        return self.inside.assets.gallery.art(picture, in_colour=True)
+
     def pattern(self, rows_of: Box, trim: Box) -> Mark:
         """A faint maze behind the cards."""
         styles = self.styles("cover")
@@ -49,7 +62,9 @@ class CoverDesign:
         drawing = replace(self.inside.ornament("square", (columns, rows), "rounded"), is_closed=True)
         box = Box.around(*band.centre, columns * cell, rows * cell)
         placement = Placement(band, box, cell, styles.number("pattern_wall") * cell, 0, 0)
-        return drawing.walls(placement, self._inks._replace(walls=self.colours.pattern))
+        return drawing.walls(
+            placement, self._inks._replace(walls=self.colours.pattern, ground=WHITE)
+        )  # white is left unpainted
 
     def legible_in(self, box: Box) -> list[MazeDrawing]:
         """The book's mazes that can be shown this small, or else some made for the purpose."""
@@ -64,7 +79,7 @@ class CoverDesign:
 
     def tight_card(self, drawing: MazeDrawing, box: Box) -> Box:
         """The card within `box` that leaves an even border around the maze."""
-        return self._maze_box(drawing, box).inset(-self._padding(box))
+        return self._maze_box(drawing, box).inset(-self.padding(box))
 
     def card(self, drawing: MazeDrawing, box: Box, card: Box, route_shown: float = 0) -> list[Mark]:
         """The maze, as large as `box` allows, on a card."""
@@ -78,13 +93,14 @@ class CoverDesign:
 
     @property
     def _inks(self) -> Inks:
-        return Inks(self.colours.walls, self.colours.card, self.colours.route, shadow=None)
+        verge = blend(self.colours.card, self.colours.walls, VERGE)
+        return Inks(self.colours.walls, self.colours.card, self.colours.route, verge, shadow=None)
 
-    def _padding(self, box: Box) -> float:
+    def padding(self, box: Box) -> float:
         return self.styles("cover").number("card_padding") * min(box.width, box.height)
 
     def _cell_in(self, drawing: MazeDrawing, box: Box) -> float:
-        inner, (_, _, width, height) = box.inset(self._padding(box)), drawing.maze.grid.bounds
+        inner, (_, _, width, height) = box.inset(self.padding(box)), drawing.maze.grid.bounds
         return min(inner.width / width, inner.height / height)
 
     def _maze_box(self, drawing: MazeDrawing, box: Box) -> Box:

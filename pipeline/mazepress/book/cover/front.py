@@ -1,7 +1,6 @@
 """The front of a cover."""
 
 from mazepress.book.cover.design import CoverDesign
-from mazepress.book.cover.palette import cmyk
 from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.errors import blame
 from mazepress.graphics.figures import circle, rectangle
@@ -24,7 +23,7 @@ def front(design: CoverDesign, trim: Box, bled: Box) -> list[Mark]:
         marks = [design.pattern(Box(bled.x, top, bled.width, bottom - top), trim), *_showpiece(design, stage)]
     else:
         # The words stand on solid bands, so that no picture can drown them.
-        marks = [Picture(bled, cmyk(image) if design.book.printing.printer.pdf_x else image)]
+        marks = [Picture(bled, image)]
         bands = (bled._replace(height=top), bled.cut(top=bottom))
         marks += [Figure(rectangle(band), design.colours.ground) for band in bands if band.height]
     marks += title.place(head, CENTRE, TOP) + subtitle.place(head, CENTRE, BOTTOM)
@@ -44,10 +43,10 @@ def _words(design: CoverDesign, safe: Box) -> tuple[Paragraph, Paragraph, Paragr
     return title, subtitle, fitted("author", styles.number("tallest_author") * safe.height)
 
 
-def _showpiece(design: CoverDesign, stage: Box) -> list[Mark]:
+def _showpiece(design: CoverDesign, room: Box) -> list[Mark]:
     """A maze from the book with its route begun, and a badge that counts the mazes."""
     styles = design.styles("front_cover")
-    stage, best_cells = stage.inset(styles.number("stage_side") * stage.width, 0), styles.number("best_cells")
+    stage, best_cells = room.inset(styles.number("stage_side") * room.width, 0), styles.number("best_cells")
 
     def unsuitability(drawing: MazeDrawing) -> float:
         _, _, width, height = drawing.maze.grid.bounds
@@ -56,25 +55,31 @@ def _showpiece(design: CoverDesign, stage: Box) -> list[Mark]:
 
     drawing = min(design.legible_in(stage), key=unsuitability)
     card = design.tight_card(drawing, stage)
-    return design.card(drawing, stage, card, styles.number("route_shown")) + _badge(design, card, stage)
-
-
-def _badge(design: CoverDesign, card: Box, stage: Box) -> list[Mark]:
-    styles, colours = design.styles("front_cover"), design.colours
     radius = styles.length("badge")
+    # The badge stands beside the card, and laps over no more than its border.
+    x = card.right + radius - design.padding(stage) * styles.number("badge_overlap")
+    shift = min(0, room.right - x - radius)
+    stage, card = (box._replace(x=box.x + shift) for box in (stage, card))
+    marks = design.card(drawing, stage, card, styles.number("route_shown"))
+    return marks + badge(design, x + shift, card.bottom - radius, radius)
+
+
+def badge(design: CoverDesign, x: float, y: float, radius: float) -> list[Mark]:
+    """It counts the mazes."""
+    styles, colours = design.styles("front_cover"), design.colours
     if len(design.drawings) == 1 or radius <= styles.points("least_badge"):
         return []
-    farthest = stage.right + styles.number("badge_reach") * stage.width - radius
-    x, y = (
-        min(card.right + styles.number("badge_overhang") * radius, farthest),
-        card.bottom - styles.number("badge_rise") * radius,
-    )
     box = Box.around(x, y, styles.number("badge_width") * radius, styles.number("badge_height") * radius)
     count = styles.text("count").coloured(colours.on_accent).fit(str(len(design.drawings)), box.width, box.height)
     word_style = styles.text("count_word").coloured(colours.on_accent)
     word = word_style.fit(design.inside.label("mazes"), box.width, styles.number("tallest_count_word") * box.height)
     return [
-        Figure(circle(*box.centre, radius), colours.accent, colours.ground, styles.length("badge_ring")),
+        Figure(
+            circle(*box.centre, radius),
+            colours.accent,
+            colours.walls if design.theme else colours.ground,
+            styles.length("badge_ring"),
+        ),
         *count.place(box.cut(bottom=word.height * styles.number("count_lift")), CENTRE, CENTRE),
         *word.place(box, CENTRE, BOTTOM),
     ]

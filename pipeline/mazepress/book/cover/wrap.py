@@ -1,6 +1,7 @@
 """Back, spine and front on one page."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from mazepress.base.printers import BLEED, SMALLEST_TEXT_PT
 from mazepress.base.words import on_one_line
@@ -8,10 +9,12 @@ from mazepress.book.cover.back import back
 from mazepress.book.cover.design import CoverDesign
 from mazepress.book.cover.front import front
 from mazepress.book.cover.palette import Palette
+from mazepress.book.cover.themed import hills, themed_front
 from mazepress.book.design import BookDesign
 from mazepress.config.book_spec import Cover
 from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.errors import blame
+from mazepress.graphics.colours import in_cmyk
 from mazepress.graphics.document import Page
 from mazepress.graphics.figures import rectangle
 from mazepress.graphics.marks import Box, Figure, Mark, Text
@@ -29,15 +32,21 @@ def cover_page(inside: BookDesign, cover: Cover, pages: int, drawings: Sequence[
     sheet = Box(0, 0, 2 * width + spine + 2 * bleed, height + 2 * bleed)
     back_trim = Box(bleed, bleed, width, height)
     front_trim = back_trim._replace(x=back_trim.right + spine)
-    palette = Palette.around(cover.colour, inside.styles("cover"))
-    design = CoverDesign(inside, cover, palette.in_cmyk() if printing.printer.pdf_x else palette, drawings)
+    theme, styles = inside.book.theme, inside.styles("cover")
+    colour = cover.colour or (theme.sky if theme else styles.colour("ground"))
+    palette = Palette.around(colour, styles)
+    if theme and not cover.image:  # its words are outlined, so the accent needs no contrast with the sky
+        palette = replace(palette, accent=styles.colour("accent"), on_accent=palette.walls)
+    design = CoverDesign(inside, cover, palette, drawings)
+    marks: list[Mark] = [Figure(rectangle(sheet), colour)]
     with blame(cover.source.home):
-        marks = [
-            Figure(rectangle(sheet), design.colours.ground),
-            *front(design, front_trim, Box(front_trim.x, 0, width + bleed, sheet.height)),
-            *back(design, back_trim),
-            *_spine(design, Box(back_trim.right, bleed, spine, height), pages),
-        ]
+        if design.theme:
+            marks += [hills(design, design.theme, sheet), *themed_front(design, design.theme, front_trim)]
+        else:
+            marks += front(design, front_trim, Box(front_trim.x, 0, width + bleed, sheet.height))
+        marks += [*back(design, back_trim), *_spine(design, Box(back_trim.right, bleed, spine, height), pages)]
+    if printing.printer.pdf_x:
+        marks = [in_cmyk(mark) for mark in marks]
     return Page(sheet.width, sheet.height, marks, sheet.inset(bleed), sheet.inset(bleed + design.margin))
 
 

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 
 from mazepress.book.design import BookDesign
+from mazepress.book.dressing import cast_in_a_scene
 from mazepress.book.headers import foot, large_heading
 from mazepress.book.templates.template import Layers, Material
 from mazepress.drawing.markers import draw_markers
+from mazepress.drawing.style import MazeStyle
 from mazepress.errors import blame
 from mazepress.graphics.figures import rule
 from mazepress.graphics.marks import Box, Mark
@@ -17,8 +19,15 @@ class TitlePage:
     def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
         styles, content = design.styles("title_page"), design.geometry.content(number)
         column = content.inset(styles.number("side") * content.width, 0)
+        if design.book.theme:
+            column = column.inset(design.styles("frame").length("depth"))
         marks = _titles(design, column.band(styles.number("words_from"), styles.number("words_to")))
-        marks += _round_maze(design, column.band(styles.number("maze_from"), styles.number("maze_to")))
+        middle = column.band(styles.number("maze_from"), styles.number("maze_to"))
+        marks += (
+            cast_in_a_scene(design, theme, content, middle)
+            if (theme := design.book.theme)
+            else _round_maze(design, middle)
+        )
         bottom = column.band(styles.number("author_from"), 1)
         with blame(design.book.source.of("author")):
             author = styles.text("author").fit(design.book.wording.author, bottom.width, bottom.height, even=True)
@@ -66,26 +75,28 @@ class IntroductionPage:
     def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
         styles, text = design.styles("introduction"), design.book.wording.intro
         marks, body = large_heading(design, number, design.label("how_to_solve"))
-        if any(section.mazes.weave for section in design.book.collection.sections):
+        if any(drawing.style.woven for drawing in material.drawings):
             text += f"\n\n{design.label('bridges')}"
         with blame(design.book.source.of("intro", "printer")):
             words = styles.text("text").fit(text, body.width, styles.number("tallest_text") * body.height)
             marks += design.in_reading_direction(words.place(body), body)
-            marks += _solved_example(design, body.cut(top=words.height + styles.length("space_below_text")))
+            marks += _solved_example(
+                design, material.drawings[0].style, body.cut(top=words.height + styles.length("space_below_text"))
+            )
         return Layers(content=marks, foreground=foot(design, number))
 
 
-def _solved_example(design: BookDesign, space: Box) -> list[Mark]:
-    styles, sections = design.styles("introduction"), design.book.collection.sections
+def _solved_example(design: BookDesign, first: MazeStyle, space: Box) -> list[Mark]:
+    """In the style of the book's first maze."""
+    styles = design.styles("introduction")
     caption = styles.text("caption").fit(design.label("example"), space.width, styles.length("tallest_caption"))
     side = min(space.width, space.height - caption.height, styles.length("maze_side"))
     if side < styles.points("least_maze"):
         return []
     spare = space.height - caption.height - side
     area = Box(space.centre[0] - side / 2, space.y + spare / 3, side, side)
-    model = next((section for section in sections if section.mazes.weave), sections[0])
     cells = int(styles.number("maze_cells"))
-    example = design.ornament("square", (cells, cells), model.looks.style, woven=bool(model.mazes.weave))
+    example = design.ornament("square", (cells, cells), first.name, woven=first.woven)
     placement = example.place(area)
     return [
         example.walls(placement),

@@ -6,21 +6,24 @@ from dataclasses import dataclass, replace
 
 from mazepress.base.printers import LEAST_DPI
 from mazepress.base.words import on_one_line
+from mazepress.book.booklet import booklet_scale
 from mazepress.book.captions import answer_caption, puzzle_caption
 from mazepress.book.design import BookDesign
+from mazepress.book.dressing import background, page_frame, scenery, story_words
 from mazepress.book.fitting import answer_style
-from mazepress.book.headers import foot, running_head, section_head
+from mazepress.book.headers import answers_head, foot, section_head
 from mazepress.book.panels import Panel, answer_panels, puzzle_panels
 from mazepress.book.templates.template import Layers, Material, PlacedMaze
 from mazepress.config.book_spec import Answers, Pupil
 from mazepress.config.section_spec import Layout, Section
 from mazepress.drawing.markers import draw_markers, spots
+from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.drawing.placement import CLEARANCE, Placement
 from mazepress.drawing.style import MazeStyle
 from mazepress.errors import blame
 from mazepress.graphics.marks import Mark, Marker, Picture
-from mazepress.maze.maze import Maze
-from mazepress.units import INCH
+from mazepress.selection.slots import Puzzle
+from mazepress.units import INCH, millimetres
 
 
 @dataclass(frozen=True)
@@ -31,21 +34,25 @@ class PuzzlePage:
     """Of its mazes in the book."""
 
     def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
-        section, placed = self.section, []
+        section, placed, art = self.section, [], []
         marks = section_head(design, number, section, self.pupil).marks
         for index, panel in zip(self.indexes, puzzle_panels(design, number, section), strict=False):
-            drawing = material.drawings[index]
-            placement = drawing.place(panel.area)
-            with blame(section.source.of("layout", "size")):
+            drawing, puzzle = material.drawings[index], material.puzzles[index]
+            with blame(section.source.of("marker_size", "layout", "size", "theme")):
+                placement = drawing.place(panel.area)
+                marks += story_words(design, panel, puzzle.slot)
                 if section.layout.captions:
-                    marks += puzzle_caption(design, panel, material.puzzles[index])
-                markers, where = _marked(design, index, number, panel, drawing.maze, placement, drawing.style)
-            marks += [drawing.walls(placement), *markers]
-            placed.append(where)
+                    marks += puzzle_caption(design, panel, puzzle)
+                signs, where = _marked(design, index, number, panel, drawing, placement, drawing.style)
+            marks += [drawing.walls(placement), *signs]
+            art += scenery(design, puzzle.slot, drawing, placement, signs)
+            placed.append(replace(where, headline=puzzle.slot.personalised(puzzle.slot.turn.headline)))
+            _refuse_narrow_paths(design, puzzle, where)
             if design.book.printing.printer.is_press:
                 _refuse_coarse_pictures(section, where.markers)
         folio = foot(design, number) if section.layout.page_numbers else []
-        return Layers(content=marks, foreground=folio, puzzles=placed)
+        behind = [*background(design, number, section, [*marks, *folio]), *page_frame(design, number, section), *art]
+        return Layers(behind, marks, folio, puzzles=placed)
 
 
 @dataclass(frozen=True)
@@ -56,7 +63,7 @@ class AnswerPage:
     def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
         source, placed = design.book.source, []
         with blame(source.of("labels")):
-            marks = running_head(design, number, _answers_heading(design, number)).marks
+            marks = answers_head(design, number, _answers_heading(design, number)).marks
         for index, panel in zip(self.indexes, answer_panels(design, number, self.layout), strict=False):
             drawing, puzzle = material.drawings[index], material.puzzles[index]
             style = answer_style(drawing.style)
@@ -67,19 +74,26 @@ class AnswerPage:
             with blame(source.of("roster", "labels", "answer_layout")):
                 marks += answer_caption(design, panel, puzzle, material.puzzle_pages[index], placement)
             with blame(puzzle.slot.section.source.of("layout", "size")):
-                markers, where = _marked(design, index, number, panel, drawing.maze, placement, style)
+                markers, where = _marked(design, index, number, panel, drawing, placement, style)
             marks += [drawing.walls(placement), drawing.route(placement, style), *markers]
             placed.append(where)
         return Layers(content=marks, foreground=foot(design, number), answers=placed)
 
 
 def _marked(
-    design: BookDesign, index: int, number: int, panel: Panel, maze: Maze, placement: Placement, style: MazeStyle
+    design: BookDesign,
+    index: int,
+    number: int,
+    panel: Panel,
+    drawing: MazeDrawing,
+    placement: Placement,
+    style: MazeStyle,
 ) -> tuple[list[Mark], PlacedMaze]:
     """The markers with their words, and a record of where everything stands."""
-    marks = draw_markers(maze, placement, style, design.assets.end_labels)
+    marks = draw_markers(drawing.maze, placement, style, design.assets.end_labels)
     markers = [mark for mark in marks if isinstance(mark, Marker)]
-    return marks, PlacedMaze(index, number, placement.box, panel.box, markers, spots(maze, placement, style))
+    in_cells = spots(drawing.maze, placement, style)
+    return marks, PlacedMaze(index, number, placement.box, panel.box, markers, in_cells, drawing.corridor(placement))
 
 
 def _answers_heading(design: BookDesign, number: int) -> str:
@@ -93,11 +107,20 @@ def _answers_heading(design: BookDesign, number: int) -> str:
     return titled if design.book.parts.answers == Answers.SEPARATE and fits else design.label("answers")
 
 
+def _refuse_narrow_paths(design: BookDesign, puzzle: Puzzle, placed: PlacedMaze) -> None:
+    section, corridor = puzzle.slot.section, placed.corridor * booklet_scale(design.book.printing)
+    if (least := section.looks.min_path) and corridor < least:
+        section.source.of("min_path").refuse(
+            f"Maze {puzzle.number} has corridors of {millimetres(corridor)} mm, under {millimetres(least)} mm. "
+            "Use an easier level or a smaller size, a larger page, or fewer mazes to a page."
+        )
+
+
 def _refuse_coarse_pictures(section: Section, markers: list[Marker]) -> None:
     for picture in (marker.mark for marker in markers if isinstance(marker.mark, Picture)):
         needed = math.ceil(max(picture.box.width, picture.box.height) / INCH * LEAST_DPI)
         if max(picture.pixels.shape) < needed:
-            section.source.of("markers").refuse(
+            section.source.of("markers", "theme").refuse(
                 f"A picture of {max(picture.pixels.shape)} pixels prints here under {LEAST_DPI} dpi. "
                 f"Use one at least {needed} pixels on its longer side, or an SVG."
             )

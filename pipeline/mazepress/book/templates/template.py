@@ -37,6 +37,9 @@ class PlacedMaze:
     panel: Box
     markers: list[Marker]
     spots: list[Spot]
+    corridor: float
+    """The narrowest."""
+    headline: str = ""
 
 
 @dataclass(frozen=True)

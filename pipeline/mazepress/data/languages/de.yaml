@@ -12,6 +12,7 @@ hard: Schwer
 expert: Profi
 name: Name
 date: Datum
+headline: Finde den Weg!
 instructions: Finde den Weg vom Start zum Ziel, ohne eine Wand zu überqueren.
 how_to_solve: So löst du ein Labyrinth
 intro: |
@@ -22,3 +23,7 @@ bridges: Wo sich zwei Wege kreuzen, führt einer unter einer Brücke hindurch. G
 example: Ein gelöstes Beispiel
 rights: Alle Rechte vorbehalten.
 blurb: Spitze deinen Stift und finde den Weg! Jedes Labyrinth ist anders, und jedes hat einen Ausgang.
+belongs_to: Dieses Buch gehört
+certificate: Urkunde
+awarded_to: Verliehen an
+awarded_for: für das Lösen aller Labyrinthe

@@ -12,6 +12,7 @@ hard: Hard
 expert: Expert
 name: Name
 date: Date
+headline: Find the way!
 instructions: Find the way from the start to the finish without crossing a wall.
 how_to_solve: How to solve a maze
 intro: |
@@ -22,3 +23,7 @@ bridges: Where two paths cross, one runs under a bridge. Go straight on, over or
 example: A solved example
 rights: All rights reserved.
 blurb: Sharpen your pencil and find the way through! Every maze is different, and each one has a way out.
+belongs_to: This book belongs to
+certificate: Certificate
+awarded_to: Awarded to
+awarded_for: for finding the way through every maze

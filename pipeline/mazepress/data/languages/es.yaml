@@ -12,6 +12,7 @@ hard: Difícil
 expert: Experto
 name: Nombre
 date: Fecha
+headline: ¡Encuentra el camino!
 instructions: Encuentra el camino desde la salida hasta la meta sin cruzar ninguna pared.
 how_to_solve: Cómo resolver un laberinto
 intro: |
@@ -22,3 +23,7 @@ bridges: Donde dos caminos se cruzan, uno pasa bajo un puente. Sigue recto, por 
 example: Un ejemplo resuelto
 rights: Todos los derechos reservados.
 blurb: ¡Saca punta al lápiz y encuentra el camino! Cada laberinto es distinto y todos tienen solución.
+belongs_to: Este libro pertenece a
+certificate: Diploma
+awarded_to: Otorgado a
+awarded_for: por resolver todos los laberintos

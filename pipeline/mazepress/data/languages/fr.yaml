@@ -12,6 +12,7 @@ hard: Difficile
 expert: Expert
 name: Nom
 date: Date
+headline: Trouve le chemin !
 instructions: Trouve le chemin du départ à l’arrivée sans traverser de mur.
 how_to_solve: Comment résoudre un labyrinthe
 intro: |
@@ -22,3 +23,7 @@ bridges: Quand deux chemins se croisent, l’un passe sous un pont. Continue tou
 example: Un exemple résolu
 rights: Tous droits réservés.
 blurb: "Taille ton crayon et trouve le chemin\u00a0! Chaque labyrinthe est différent, et chacun a une sortie."
+belongs_to: Ce livre appartient à
+certificate: Diplôme
+awarded_to: Décerné à
+awarded_for: pour avoir résolu tous les labyrinthes

@@ -12,6 +12,7 @@ hard: Difficile
 expert: Esperto
 name: Nome
 date: Data
+headline: Trova la strada!
 instructions: Trova la strada dalla partenza all’arrivo senza attraversare i muri.
 how_to_solve: Come si risolve un labirinto
 intro: |
@@ -22,3 +23,7 @@ bridges: Dove due strade si incrociano, una passa sotto un ponte. Vai sempre dri
 example: Un esempio risolto
 rights: Tutti i diritti riservati.
 blurb: Tempera la matita e trova la strada! Ogni labirinto è diverso, e ognuno ha un’uscita.
+belongs_to: Questo libro appartiene a
+certificate: Diploma
+awarded_to: Conferito a
+awarded_for: per aver risolto tutti i labirinti

@@ -12,6 +12,7 @@ hard: Vanskelig
 expert: Ekspert
 name: Navn
 date: Dato
+headline: Finn veien!
 instructions: Finn veien fra start til mål uten å krysse en vegg.
 how_to_solve: Slik løser du en labyrint
 intro: |
@@ -22,3 +23,7 @@ bridges: Der to veier krysser hverandre, går den ene under en bro. Fortsett ret
 example: Et løst eksempel
 rights: Alle rettigheter forbeholdt.
 blurb: Spiss blyanten og finn veien! Alle labyrintene er forskjellige, og alle har en vei ut.
+belongs_to: Denne boka tilhører
+certificate: Diplom
+awarded_to: Tildelt
+awarded_for: for å ha løst alle labyrintene

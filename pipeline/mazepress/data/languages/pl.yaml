@@ -12,6 +12,7 @@ hard: Trudny
 expert: Ekspert
 name: Imię
 date: Data
+headline: Znajdź drogę!
 instructions: Znajdź drogę od startu do mety, nie przechodząc przez ściany.
 how_to_solve: Jak przejść labirynt
 intro: |
@@ -22,3 +23,7 @@ bridges: Tam, gdzie drogi się krzyżują, jedna biegnie pod mostem. Idź prosto
 example: Rozwiązany przykład
 rights: Wszelkie prawa zastrzeżone.
 blurb: Zatemperuj ołówek i znajdź drogę! Każdy labirynt jest inny i z każdego jest wyjście.
+belongs_to: Ta książka należy do
+certificate: Dyplom
+awarded_to: Otrzymuje
+awarded_for: za rozwiązanie wszystkich labiryntów

@@ -12,6 +12,7 @@ hard: Difícil
 expert: Mestre
 name: Nome
 date: Data
+headline: Encontre o caminho!
 instructions: Encontre o caminho do início até a chegada sem atravessar as paredes.
 how_to_solve: Como resolver um labirinto
 intro: |
@@ -22,3 +23,7 @@ bridges: Onde dois caminhos se cruzam, um passa por baixo de uma ponte. Siga em 
 example: Um exemplo resolvido
 rights: Todos os direitos reservados.
 blurb: Pegue no lápis e encontre o caminho! Cada labirinto é diferente, e todos têm saída.
+belongs_to: Este livro pertence a
+certificate: Certificado
+awarded_to: Concedido a
+awarded_for: por resolver todos os labirintos

@@ -12,6 +12,7 @@ hard: Zor
 expert: Uzman
 name: Ad
 date: Tarih
+headline: Yolu bul!
 instructions: Duvarlardan geçmeden başlangıçtan bitişe giden yolu bul.
 how_to_solve: Labirent nasıl çözülür
 intro: |
@@ -22,3 +23,7 @@ bridges: İki yolun kesiştiği yerde biri köprünün altından geçer. Üstten
 example: Çözülmüş bir örnek
 rights: Tüm hakları saklıdır.
 blurb: Kalemini aç ve yolu bul! Her labirent farklı ve her birinin bir çıkışı var.
+belongs_to: Bu kitabın sahibi
+certificate: Başarı Belgesi
+awarded_to: Belgenin sahibi
+awarded_for: bütün labirentleri çözdüğü için

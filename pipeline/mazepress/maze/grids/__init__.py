@@ -1,6 +1,8 @@
 """One file a tiling. Each defines a `Tiling`, and is found by that."""
 
+import base64
 import copyreg
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -8,6 +10,7 @@ import numpy as np
 from mazepress.base.catalogue import discover
 from mazepress.maze.grid import Grid, Size, Tiling
 from mazepress.maze.mesh import cut
+from mazepress.maze.packing import decoded, unpack
 
 TILINGS = discover(__name__, Tiling)
 
@@ -21,5 +24,23 @@ def make_grid(kind: str, size: Size, mask: bytes | None) -> Grid:
     return Grid(tiling, size, mask, mesh.centres, mesh.corners, mesh.walls, mesh.sides, mesh.bends)
 
 
-# Between processes a grid travels as these three values, and each process builds it once.
-copyreg.pickle(Grid, lambda grid: (make_grid, (grid.tiling.name, grid.size, grid.mask)))
+@lru_cache(maxsize=256)
+def fitted_grid(kind: str, size: Size, packed: bytes) -> Grid:
+    return unpack(TILINGS[kind], size, packed)
+
+
+def stored_grid(kind: str, size: Size, mask: str | None, mesh: str | None) -> Grid:
+    """From the text in which a lock or a manifest holds a shape: a stepped one's mask, or a smooth one's mesh."""
+    if mesh is not None:
+        return fitted_grid(kind, size, decoded(mesh))
+    return make_grid(kind, size, None if mask is None else base64.b64decode(mask))
+
+
+def _rebuilding(grid: Grid) -> tuple[Callable[..., Grid], tuple[object, ...]]:
+    """Between processes a grid travels as three values, and each process builds it once."""
+    if grid.fitting:
+        return fitted_grid, (grid.tiling.name, grid.size, grid.fitting.packed)
+    return make_grid, (grid.tiling.name, grid.size, grid.mask)
+
+
+copyreg.pickle(Grid, _rebuilding)

@@ -5,12 +5,12 @@ from functools import lru_cache
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats
+from mazepress.base.connecting import pieces
 from mazepress.errors import Invalid
 from mazepress.maze.graph import find_root
 from mazepress.maze.grid import Grid, Size
 from mazepress.maze.grids import make_grid
 from mazepress.maze.maze import graph_of
-from mazepress.maze.mesh import pieces
 from mazepress.maze.shapes.silhouette import Silhouette
 
 FEWEST_CELLS = 4

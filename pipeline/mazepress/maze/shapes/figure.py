@@ -6,7 +6,8 @@ import numpy as np
 
 from mazepress.base.arrays import Flags, Pixels
 from mazepress.graphics.filling import grown, shrunk
-from mazepress.maze.shapes.silhouette import label_pieces, stroke_width, without_specks
+from mazepress.graphics.regions import enclosed
+from mazepress.maze.shapes.silhouette import stroke_width, without_specks
 
 CUT_OUT = 0.05
 """A picture with more than this share of transparent pixels is read by what is opaque."""
@@ -37,15 +38,6 @@ def figure_of(picture: Pixels, invert: bool) -> Figure:
     if (solid := _filled_line_art(ink)) is not None:
         return Figure(solid, " ".join(filter(None, [reading or "as a drawing", "in outline, and filled in"])))
     return Figure(ink, reading)
-
-
-def enclosed(ink: Flags) -> Flags:
-    """The ink, and all that it surrounds."""
-    ground = ~np.pad(ink, 1)
-    labels = label_pieces(ground)
-    inside = ~ground
-    inside[ground] = labels != labels[0]
-    return inside[1:-1, 1:-1]
 
 
 def _different_from_the_ground(picture: Pixels) -> Figure:

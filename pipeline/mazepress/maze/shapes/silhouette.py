@@ -6,9 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from mazepress.base.arrays import Flags, Floats
+from mazepress.base.arrays import Flags, Floats, Ints
+from mazepress.graphics.regions import label_pieces
 from mazepress.maze.ends import TextLines
-from mazepress.maze.mesh import pieces
 
 SPECK = 0.002
 """A piece of a picture with less than this share of its ink is dirt."""
@@ -27,6 +27,12 @@ class Silhouette:
     text_lines: TextLines | None = None
     reading: str = ""
     """How its picture was read, where that could surprise."""
+    lines: Flags | None = None
+    """A drawing on it, for the parts that get no maze."""
+    face: Flags | None = None
+    """The part of that drawing that the maze must go round."""
+    letters: Ints | None = None
+    """For words: each pixel's letter, counted from 1 in reading order."""
 
     def __repr__(self) -> str:
         return f"Silhouette({self.digest})"
@@ -62,15 +68,6 @@ def least_height_of(ink: Flags) -> float:
     longest = max(ink.shape)
     side = np.clip(CELLS_ACROSS_A_STROKE * longest / stroke_width(ink), LEAST_SIDE, MOST_SIDE_NEEDED)
     return float(side * ink.shape[0] / longest)
-
-
-def label_pieces(ink: Flags) -> "np.ndarray":
-    """For each inked pixel in reading order, the number of the connected piece that it is in."""
-    run_starts = ink & ~np.pad(ink, ((0, 0), (1, 0)))[:, :-1]
-    runs = run_starts.cumsum().reshape(ink.shape) - 1
-    touching = ink[1:] & ink[:-1] & (run_starts[1:] | run_starts[:-1])
-    roots = pieces(int(run_starts.sum()), np.column_stack([runs[1:][touching], runs[:-1][touching]]))
-    return np.asarray(np.unique(roots, return_inverse=True)[1][runs[ink]])
 
 
 def without_specks(ink: Flags) -> Flags:

@@ -10,8 +10,41 @@ maze:
   walls: 100% black
   ground: 0% black
   route: 53% black        # survives a photocopier, which may turn it black
+  verge: 22% black        # between roads, and in a shape's holes
   shadow: 28% black       # under a bridge
   label: {face: heading}  # the words for start and finish, sized by the maze
+
+in_colour:                # unless a theme or `colors` gives others
+  walls: "#17356b"
+  ground: "#fff8e1"
+  route: "#f0503c"
+  headings: "#1f5fb0"
+
+story:                    # a maze with a headline or a theme
+  headline: 8.2%          # of the panel's height
+  headline_size: 68%      # of its own height
+  least_headline: 20pt
+  below_headline: 8%
+  headline_words: {face: display, leading: 1.05}
+  instructions: {size: 14pt}
+  below_instructions: 8pt
+  character: 1.6in
+  tallest_character: 18%  # of the page, or of its share of it
+  widest_character: 19%
+  ground: 17pt
+  above_ground: 3.5pt
+  answers: {face: display, size: 26pt}
+  answers_head: 36pt
+
+frame:
+  depth: 9pt
+  inset: 19pt
+
+background:
+  card_padding: 8pt
+  wallpaper: 24% black
+  pitch: 46pt
+  tile: 72%
 
 running_head:
   title: {face: heading, size: 12.5pt}
@@ -90,9 +123,18 @@ title_page:
   least_maze: 70pt
   least_ring: 24pt
   most_rings: 8
+  character: 32%          # of the width
   route: 30% black
   author_from: 88%
   author: {face: heading, size: 18pt}
+
+keepsake:                 # the owner's page and the certificate
+  side: 8%
+  title: {face: display, size: 54pt, leading: 1.1}
+  text: {size: 20pt}
+  book: {face: heading, size: 26pt}
+  small: {size: 13pt}
+  rule: 1.5pt
 
 copyright_page:
   side: 5%
@@ -130,10 +172,12 @@ single_maze:              # the files in mazes/, which do not scale
   margin: 6pt
   arrow: 18pt
   picture: 42pt
+  word: 13pt
 
 cover:
   margin: 0.6in
   beyond_printers_margin: 4pt
+  ground: "#1d3557"
   accent: "#ffcc33"
   route: rgb(93%, 30%, 24%)
   pattern_strength: 13%
@@ -163,9 +207,7 @@ front_cover:
   best_cells: 300         # the maze shown is the one nearest to this, and to the stage's proportions
   badge: 56pt
   least_badge: 24pt
-  badge_overhang: 25%
-  badge_reach: 11%
-  badge_rise: 70%
+  badge_overlap: 50%      # of the card's border
   badge_width: 150%
   badge_height: 130%
   badge_ring: 4pt
@@ -174,7 +216,24 @@ front_cover:
   tallest_count_word: 40%
   count_lift: 80%
 
+themed_cover:
+  title: {face: display, size: 104pt, leading: 1.02}
+  subtitle: {face: heading, size: 28pt}
+  author: {face: heading, size: 24pt}
+  tallest_title: 29%
+  tallest_subtitle: 8%
+  tallest_author: 6%
+  outline: 12%            # of the type size
+  gap: 22pt
+  horizon: 74%
+  character: 38%          # of the width
+  tallest_character: 46%
+  maze_side: 10%
+  best_cells: 80
+  card_rim: 5pt
+
 back_cover:
+  parade: 92pt
   side: 5%
   title: {face: display, size: 36pt, leading: 1.1}
   blurb: {size: 19pt, leading: 1.35}

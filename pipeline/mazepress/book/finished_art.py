@@ -1,0 +1,45 @@
+"""Pictures that fill a page or a cover."""
+
+import math
+
+from mazepress.base.arrays import Pixels
+from mazepress.base.inputs import Inputs
+from mazepress.config.pictures import InputFile
+from mazepress.errors import Invalid
+from mazepress.graphics.marks import Box, Picture
+from mazepress.units import INCH, inches
+
+MOST_DPI, VECTOR_DPI = 600, 320
+PROPORTIONS_TOLERANCE = 0.025
+"""A page drawn with or without its bleed passes for either."""
+
+
+def filling(file: InputFile, size: tuple[float, float], inputs: Inputs, least_dpi: int, may_crop: float = 1) -> Pixels:
+    """The picture, cropped about its middle by no more than the share `may_crop`. `size` is in points."""
+    from mazepress.graphics.pixels import reduced
+
+    width, height = (math.ceil(side / INCH * least_dpi - 1e-6) for side in size)
+    picture = inputs.picture(file.path, math.ceil(max(size) / INCH * VECTOR_DPI))
+    rows, columns = picture.shape[:2]
+    zoom = min(columns / width, rows / height)
+    needed = f"{inches(size[0])} x {inches(size[1])} in, or at least {width}x{height} pixels"
+    if zoom / max(columns / width, rows / height) < 1 - may_crop:
+        raise Invalid(
+            f"{file.name} is {columns}x{rows} pixels, and has other proportions than its place. Make it {needed}."
+        )
+    if zoom < 1:
+        raise Invalid(
+            f"{file.name} is {columns}x{rows} pixels, under {least_dpi} dpi here. "
+            f"Use a picture of at least {width}x{height} pixels."
+        )
+    return reduced(_middle(picture, width * zoom, height * zoom), math.ceil(zoom * least_dpi / MOST_DPI))
+
+
+def cropped_to(box: Box, pixels: Pixels) -> Picture:
+    zoom = min(pixels.shape[1] / box.width, pixels.shape[0] / box.height)
+    return Picture(box, _middle(pixels, zoom * box.width, zoom * box.height))
+
+
+def _middle(pixels: Pixels, width: float, height: float) -> Pixels:
+    left, top = (pixels.shape[1] - round(width)) // 2, (pixels.shape[0] - round(height)) // 2
+    return pixels[top : top + round(height), left : left + round(width)]

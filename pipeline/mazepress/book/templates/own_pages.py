@@ -1,0 +1,92 @@
+"""Pages of the user's own: written in the config, or finished elsewhere."""
+
+from dataclasses import dataclass, replace
+
+from mazepress.base.printers import SMALLEST_TEXT_PT
+from mazepress.book.design import BookDesign
+from mazepress.book.finished_art import cropped_to
+from mazepress.book.headers import above_the_foot, foot, large_heading
+from mazepress.book.templates.keepsakes import BelongsToPage, CertificatePage
+from mazepress.book.templates.template import BlankPage, Layers, Material, Template
+from mazepress.config.added_pages import AddedPage, FinishedPage, WrittenPage
+from mazepress.errors import Invalid, blame
+from mazepress.graphics.figures import circle
+from mazepress.graphics.marks import Box, Figure, Mark, Picture, Tagged
+from mazepress.graphics.typesetting import TextStyle
+
+BULLETS = ("- ", "* ", "• ")
+INDENT, SHRINK = 1.3, 0.94
+PAPER = 250
+BUILT_IN: dict[str, Template] = {"belongs-to": BelongsToPage(), "certificate": CertificatePage(), "blank": BlankPage()}
+
+
+def template_of(page: AddedPage) -> Template:
+    if isinstance(page, str):
+        return BUILT_IN[page]
+    return _Written(page) if isinstance(page, WrittenPage) else _Finished(page)
+
+
+@dataclass(frozen=True)
+class _Written:
+    page: WrittenPage
+
+    def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
+        page, styles = self.page, design.styles("introduction")
+        with blame(page.source.of("title")):
+            marks, body = large_heading(design, number, page.title)
+        if not page.title:
+            body = above_the_foot(design, design.geometry.content(number)._replace(x=body.x, width=body.width))
+        room = body.band(0, styles.number("tallest_text")) if page.image else body
+        with blame(page.source.of("text")):
+            words, bottom = _set(page.text, styles.text("text"), room)
+        marks += design.in_reading_direction(words, body)
+        if page.image:
+            art, area = design.art(page.image), body.cut(top=bottom - body.y + styles.length("space_below_text"))
+            size = art.sharp_size(min(area.width / art.extent[0], area.height / art.extent[1]))
+            size = size if art.pixels is not None else min(size, styles.length("maze_side"))
+            marks.append(Tagged("Art", [art.draw(Box.around(*area.centre, size, size))]))
+        return Layers(content=marks, foreground=foot(design, number))
+
+
+def _set(text: str, style: TextStyle, box: Box) -> tuple[list[Mark], float]:
+    """The lines at the largest size that fits, and where they end."""
+    while style.size >= SMALLEST_TEXT_PT:
+        marks: list[Mark] = []
+        rest = box
+        for line in text.split("\n"):
+            is_bullet = line.startswith(BULLETS)
+            column = rest.cut(left=INDENT * style.size * is_bullet)
+            words = style.fit(line[2:] if is_bullet else line, column.width, 100 * box.height)
+            marks += words.place(column)
+            if is_bullet:
+                marks.append(
+                    Figure(circle(rest.x + style.size / 2, rest.y + 0.66 * style.size, style.size / 6), style.colour)
+                )
+            rest = rest.cut(top=max(1, len(words.block.lines)) * style.leading * style.size)
+        if rest.height >= 0:
+            return marks, rest.y
+        style = replace(style, size=style.size * SHRINK)
+    raise Invalid("This is too long for one page. Split it into two.")
+
+
+@dataclass(frozen=True)
+class _Finished:
+    page: FinishedPage
+
+    def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
+        pixels, sheet = design.assets.finished_pages[self.page], design.geometry.page(number, [])
+        assert pixels is not None
+        picture = cropped_to(Box(0, 0, sheet.width, sheet.height), pixels)
+        if design.book.printing.printer.is_press and not design.book.printing.bleed:
+            self._refuse_ink_in_the_margins(design, number, picture)
+        return Layers(ground=[Tagged("Background", [picture])])
+
+    def _refuse_ink_in_the_margins(self, design: BookDesign, number: int, picture: Picture) -> None:
+        safe, zoom = design.geometry.within_the_printers_margins(number), picture.pixels.shape[1] / picture.box.width
+        margins = picture.pixels.copy()
+        margins[round(safe.y * zoom) : round(safe.bottom * zoom), round(safe.x * zoom) : round(safe.right * zoom)] = 255
+        if margins.min() < PAPER:
+            self.page.source.of("page").refuse(
+                f"{self.page.file.name} has ink in the margins, which {design.book.printing.printer.title} allows "
+                "only with a bleed. Add `bleed: yes`, or leave a white border of 0.5 in."
+            )

@@ -1,0 +1,21 @@
+# How the built-in pictures are coloured in: the paint for their large areas, then that for their small ones.
+6cc04a_a5d95c: 🦖🐊🐢🦎🐸🐉🐲🐛🐍🦗🦜🥬🥦🌵🌿🍀☘🌱🍃🥒👽🧪🍐🏡
+52b7d8_a6e0ee: 🦕🐳🐋🐬🐦💧🌊💎🧊🐟🌍🌎🌏
+48a845_9c6b3c: 🌴🌳🌲
+3f9e4d_f2483c: 🎄🚜
+f2483c_ffd23f: 🚒🚂🍎🍓🍒🌶🎈🎁🦀🦞🐞🍉🍬🧦🏎🧣🚩🧲❤🍅🛷🎀🥁🍏
+f2483c_cfeefc: 🚗🚁🚘🏍🛵🚲
+f2483c_fff3dc: 🍄🎅🚀⛵🎪🚦🛟⛽🏠
+ffd23f_ff9a2e: ☀🌞⭐🌟🌙🌛🌕🐤🐥🐣🧀👑🔔🍌🌼🌻🔑🗝🍯🏆🐝🌠☄✨⚡🌽🌾🍕🌝🍍🐠🐡🪐🎺💡🕯🪺🐆🦒🧈💰🪙🚧🔦
+ffd23f_cfeefc: 🚕🚌🚚🚛🏗🏫
+ff9a2e_ffd23f: 🎃🦊🐅🐯🦁🐈🐱🔥🍁🍂🦐🐿🥭🐓🦋🪸🛻🏜🏖🏝
+ff9a2e_6cc04a: 🥕🍊🥚
+b9814f_f0d2a4: 🐒🐵🐻🧸🐕🐶🐎🐴🦌🦉🥥🌰🧺🪵🦔🦥🦧🦦🧹🍖🍗🍪🥜🪹🐾🦅🛖🐌🥧📦🦇🥾🦘🦣🍫🚪
+9c6b55_f2483c: 🌋
+f7a8c4_fde0ea: 🐖🐷🦩🌸🐙🦑🐚🪼🧁🍭🌷🌺🎂🌹💐🪱🍰🍦
+a57ad6_ffd23f: 🔮🍇🛸👾🏰🏚🪄🧭🎠📖🎩🛰🔭🕷
+aebbc9_dde4ec: 🐘🦈🐁🐭🦏🦛🐺🦍🦭⛰🏔🗻🪨⚓🤖📡🌑🪦🐨🕸🐀🛡🗡🔧🦝🐧🪣
+ffffff_fde0ea: 🐇🐰🦄🐄🐮🐑🐐👻🐼
+ffffff_e8f4fb: ☁🌈🦴💀❄🫧🥛🦓🏁⛅🌧🕊🦷
+ffffff_ff9a2e: ☃⛄🦢🦆🐔🪿
+5a8fe0_cfeefc: 🚓🚑✈🛩🚢🚤🚄🚙🏥🏢🌉🚉🛳🚐🧤

@@ -1,0 +1,124 @@
+"""Places a maze together with a large picture beside each opening. Pictures tuck into the corners around a shape."""
+
+import math
+from dataclasses import replace
+from itertools import product
+
+import numpy as np
+
+from mazepress.base.arrays import Flags, Floats
+from mazepress.drawing.placement import CLEARANCE, Placement, arrow_size, within_bands
+from mazepress.drawing.style import MazeStyle
+from mazepress.errors import Invalid
+from mazepress.graphics.marks import Box
+from mazepress.maze.grid import Tiling
+from mazepress.maze.maze import Maze
+
+GAP = 0.04
+"""Between a picture and all else, as a share of its size."""
+SHRINK = 0.975
+SMALLEST_CELL = 2.0
+LEAST_TILT = 0.3
+FARTHEST = 0.35
+"""From a picture to its arrow, as a share of its size."""
+OUTLINE_STEP = 5
+"""Points. No way slips between two points of the outline that are this close."""
+STEPS_OUT = np.linspace(0.3, 1.5, 11)
+"""How far a picture's middle may stand out from its opening, as shares of its size."""
+
+
+def usual_placement(area: Box, extent: tuple[float, float], tiling: Tiling, style: MazeStyle, ends: str) -> Placement:
+    """With whole bands for the pictures, as it is judged before the ends are known."""
+    assert style.picture_size
+    arrow, band = arrow_size(area, style), style.picture_size * (1 + GAP)
+    bands = {"top-to-bottom": (0, band), "left-to-right": (band, 0)}.get(ends, (band / 2, band))
+    return within_bands(area, extent, tiling, style, arrow, bands)
+
+
+def place_with_pictures(area: Box, maze: Maze, style: MazeStyle) -> Placement:
+    grid, arrow = maze.grid, arrow_size(area, style)
+    width, height = grid.bounds[2:]
+    cell = min(area.width / width, area.height / height)
+    outline = grid.edge_points(math.ceil(cell / OUTLINE_STEP)) - grid.bounds[:2]
+    while (cell := cell * SHRINK) > SMALLEST_CELL:
+        rim = style.rim_width(grid.tiling, cell)
+        edges = np.array([-rim / 2, -rim / 2, width * cell + rim / 2, height * cell + rim / 2])
+        options = [
+            _options(outline * cell, (gate - grid.bounds[:2]) * cell, normal, rim, arrow, style, end)
+            for end, (gate, normal) in enumerate(zip(maze.door_gates, maze.door_normals, strict=True))
+        ]
+        if chosen := _best_fitting(options, edges, area):
+            return _centred(area, maze, style, cell, *chosen)
+    raise Invalid(
+        "The pictures at start and finish leave no room for the maze. Lower `marker_size`, or use a larger page."
+    )
+
+
+def _options(
+    outline: Floats, gate: Floats, normal: Floats, rim: float, arrow: float, style: MazeStyle, end: int
+) -> Floats:
+    """Each clear place for one picture: its centre, the edges of its ink with the arrow, and a cost."""
+    assert style.pictures and style.picture_size
+    size, gap = style.picture_size, GAP * style.picture_size + rim / 2
+    outline = outline[np.abs(outline - gate).max(axis=1) < (STEPS_OUT[-1] + 0.6) * size + 2 * arrow]
+    half = np.array(style.pictures[end].extent) * size / 2
+    # The arrow stands farther out where the outline slopes.
+    tips = gate + normal * (rim / 2 + CLEARANCE + arrow * np.linspace(0.6, 1.6, 9)[:, None])
+    tip = tips[_touches(outline, tips, rim / 2 + CLEARANCE + arrow * 0.58).argmin()]
+    # A picture stands level with its arrow, or straight above or below it, however the opening is tilted.
+    places, is_in_line = [], []
+    for axis in np.flatnonzero(np.abs(normal) > LEAST_TILT):
+        outward, sideways = np.sign(normal) * np.eye(2)[axis], np.eye(2)[1 - axis]
+        beside = half[1 - axis] + arrow * 0.75 + gap
+        for far, side in product([*STEPS_OUT * size, half[axis] + gap + 0.01], (-beside, 0, beside)):
+            places.append(gate + outward * far + sideways * side)
+            is_in_line.append(not side)
+    centres = np.array(places)
+
+    is_clear = ~_touches(outline, centres, half + gap)
+    is_clear &= (np.abs(tip - centres) >= half + arrow * 0.6).any(axis=1)
+    is_clear &= (centres - gate) @ normal >= 0.15 * size
+    is_clear &= np.hypot(*(np.abs(tip - centres) - half).clip(0).T) < FARTHEST * size + arrow
+    bend = gate + normal * ((centres - gate) @ normal)[:, None] / 2
+    for share in np.linspace(0, 0.8, 17):
+        on_the_way = (bend + share * (centres - bend))[is_clear]
+        is_clear[is_clear] = ~_touches(outline, on_the_way, rim / 2 + gap / 2)
+    low, high = np.minimum(centres - half, tip - arrow * 0.7), np.maximum(centres + half, tip + arrow * 0.7)
+    cost = np.hypot(*(centres - tip).T) + np.where(is_in_line, 0.5 * size, 0)
+    return np.asarray(np.column_stack([centres, low, high, cost])[is_clear])
+
+
+def _touches(outline: Floats, centres: Floats, reach: Floats | float) -> Flags:
+    """Whether the box around each centre holds a point of the outline."""
+    (x, y), (across, down) = outline.T, np.broadcast_to(reach, 2)
+    return np.asarray(((np.abs(x - centres[:, :1]) < across) & (np.abs(y - centres[:, 1:]) < down)).any(axis=1))
+
+
+def _best_fitting(options: list[Floats], edges: Floats, area: Box) -> tuple[Floats, Floats] | None:
+    """The pictures' centres, and the edges of the whole."""
+    if not all(map(len, options)):
+        return None
+    pairs = np.array(list(product(*(range(len(one)) for one in options))))
+    chosen = np.stack([one[indexes] for one, indexes in zip(options, pairs.T, strict=True)], axis=1)
+    low, high = np.minimum(chosen[..., 2:4].min(axis=1), edges[:2]), np.maximum(chosen[..., 4:6].max(axis=1), edges[2:])
+    fits = np.asarray((high - low <= area[2:]).all(axis=1))
+    if len(options) == 2:
+        first, second = chosen[:, 0], chosen[:, 1]
+        fits &= ((first[:, 4:6] < second[:, 2:4]) | (second[:, 4:6] < first[:, 2:4])).any(axis=1)
+    if not fits.any():
+        return None
+    # Of places that are about as good, those that keep the whole narrow leave the maze in the middle of the page.
+    overhang = (edges[0] - low[:, 0]) + (high[:, 0] - edges[2])
+    best = int(np.where(fits, chosen[..., 6].sum(axis=1) + overhang, np.inf).round(3).argmin())
+    return chosen[best, :, :2], np.concatenate([low[best], high[best]])
+
+
+def _centred(area: Box, maze: Maze, style: MazeStyle, cell: float, centres: Floats, edges: Floats) -> Placement:
+    assert style.picture_size
+    width, height = (side * cell for side in maze.grid.bounds[2:])
+    # The maze itself is centred across the page, as far as the pictures allow.
+    x = float(np.clip(area.centre[0] - width / 2, area.x - edges[0], area.right - edges[2]))
+    y = area.centre[1] - float(edges[1] + edges[3]) / 2
+    placement = Placement.of(area, Box(x, y, width, height), cell, maze.grid.tiling, style, arrow_size(area, style))
+    squares = (Box.around(x + left, y + top, style.picture_size, style.picture_size) for left, top in centres.tolist())
+    return replace(placement, large_pictures=tuple(squares))

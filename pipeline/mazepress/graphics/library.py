@@ -1,0 +1,103 @@
+"""The built-in pictures: Noto Emoji's line drawings, by their Unicode names."""
+
+import difflib
+import re
+import unicodedata
+from functools import cache
+
+import numpy as np
+
+from mazepress.errors import Invalid
+from mazepress.graphics.marks import Path
+from mazepress.graphics.typesetting import outline_of
+from mazepress.text.fallback import emoji
+from mazepress.text.typeface import Typeface
+
+WEIGHT = 300
+"""The lightest, which looks like a colouring book."""
+LINE_WIDTH = 0.026
+"""Of a drawing's lines, as a share of its size."""
+BLOCKS = (range(0x231A, 0x2B56), range(0x1F300, 0x1F3FB), range(0x1F400, 0x1FB00))
+ALIASES = {
+    "apple": "green apple",
+    "bee": "honeybee",
+    "boat": "sailboat",
+    "bunny": "rabbit",
+    "car": "automobile",
+    "castle": "european castle",
+    "caterpillar": "bug",
+    "cheese": "cheese wedge",
+    "chick": "baby chick",
+    "corn": "ear of maize",
+    "dinosaur": "sauropod",
+    "earth": "earth globe europe-africa",
+    "flag": "chequered flag",
+    "flower": "blossom",
+    "gift": "wrapped present",
+    "heart": "white heart",
+    "house": "house building",
+    "ladybird": "lady beetle",
+    "ladybug": "lady beetle",
+    "moon": "crescent moon",
+    "planet": "ringed planet",
+    "pumpkin": "jack-o-lantern",
+    "santa": "father christmas",
+    "star": "white medium star",
+    "sun": "black sun with rays",
+    "train": "steam locomotive",
+    "tree": "deciduous tree",
+}
+"""Everyday words for pictures whose Unicode names nobody would guess."""
+
+
+@cache
+def picture_names() -> dict[str, str]:
+    """Each picture's character, by its name."""
+    face = emoji(WEIGHT)
+    characters = (chr(code) for block in BLOCKS for code in block)
+    named = {_hyphenated(unicodedata.name(character, "")): character for character in characters if face.has(character)}
+    named.pop("", None)
+    faces = {name.removesuffix("-face"): character for name, character in named.items() if name.endswith("-face")}
+    return dict(sorted((faces | named | {alias: named[_hyphenated(name)] for alias, name in ALIASES.items()}).items()))
+
+
+def find_pictures(word: str) -> dict[str, str]:
+    return {name: character for name, character in picture_names().items() if _squeezed(word) in _squeezed(name)}
+
+
+def emoji_named(name: str) -> str:
+    """`name` may be the emoji itself."""
+    if not name.isascii() and len(_typeface().shape(name).clusters) == 1 and emoji(WEIGHT).has(name[0]):
+        return name
+    if found := _by_squeezed_name().get(_squeezed(name)):
+        return found
+    containing = sorted(find_pictures(name), key=len) if _squeezed(name) else []
+    nearest = dict.fromkeys([*difflib.get_close_matches(_hyphenated(name), picture_names(), cutoff=0.7), *containing])
+    hint = f"The nearest are: {', '.join(list(nearest)[:4])}. " if nearest else ""
+    raise Invalid(f'"{name[:60]}" is not a picture. {hint}`mazepress list pictures WORD` finds more.')
+
+
+@cache
+def drawing_of(character: str) -> Path:
+    """To be filled. It stands in the middle of a square of side 1, and touches two of its sides."""
+    outline = outline_of(_typeface().shape(character).clusters)
+    low, high = outline.points.min(axis=0), outline.points.max(axis=0)
+    return Path(outline.verbs, (outline.points - (low + high) / 2) / np.max(high - low) + 0.5)
+
+
+@cache
+def _typeface() -> Typeface:
+    return Typeface([emoji(WEIGHT)], WEIGHT)
+
+
+@cache
+def _by_squeezed_name() -> dict[str, str]:
+    return {_squeezed(name): character for name, character in picture_names().items()}
+
+
+def _hyphenated(name: str) -> str:
+    return re.sub(r"[\W_]+", "-", name.lower()).strip("-")
+
+
+def _squeezed(name: str) -> str:
+    return _hyphenated(name).replace("-", "")

@@ -1,0 +1,102 @@
+"""Pixels back into outlines."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from mazepress.base.arrays import Floats
+from mazepress.graphics.marks import Path
+
+TOP, RIGHT, BOTTOM, LEFT = range(4)
+CROSSINGS = {
+    1: [(LEFT, TOP)],
+    2: [(TOP, RIGHT)],
+    3: [(LEFT, RIGHT)],
+    4: [(RIGHT, BOTTOM)],
+    5: [(LEFT, TOP), (RIGHT, BOTTOM)],
+    6: [(TOP, BOTTOM)],
+    7: [(LEFT, BOTTOM)],
+    8: [(BOTTOM, LEFT)],
+    9: [(BOTTOM, TOP)],
+    10: [(TOP, RIGHT), (BOTTOM, LEFT)],
+    11: [(BOTTOM, RIGHT)],
+    12: [(RIGHT, LEFT)],
+    13: [(RIGHT, TOP)],
+    14: [(TOP, LEFT)],
+}
+"""Marching squares: by which corners of a square are inside, clockwise from the top left, the sides that are joined."""
+CORNER_BITS = (1, 2, 4, 8)
+
+
+def contours(coverage: Floats) -> list[Floats]:
+    """The loops along which the coverage is a half, in pixels. On a page they run with the inside on their left."""
+    field = np.pad(coverage.astype(np.float32), 1)
+    width, inside = field.shape[1], field > 0.5
+    corners = (inside[:-1, :-1], inside[:-1, 1:], inside[1:, 1:], inside[1:, :-1])
+    cases = np.zeros(corners[0].shape, np.uint8)
+    for corner, bit in zip(corners, CORNER_BITS, strict=True):
+        cases[corner] |= bit
+    rows, columns = np.nonzero((cases != 0) & (cases != 15))
+    # A side is named by its first pixel: twice that pixel's number, and one more if the side runs down from it.
+    pixels, cases = rows * width + columns, cases[rows, columns]
+    sides = np.stack([2 * pixels, 2 * (pixels + 1) + 1, 2 * (pixels + width), 2 * pixels + 1])
+    onward: dict[int, int] = {}
+    for case, joins in CROSSINGS.items():
+        for entry, way_out in joins:
+            onward.update(
+                zip(sides[entry, cases == case].tolist(), sides[way_out, cases == case].tolist(), strict=True)
+            )
+
+    loops = []
+    while onward:
+        first, side = onward.popitem()
+        loop = [first]
+        while side != first:
+            loop.append(side)
+            side = onward.pop(side)
+        pixel, runs_down = np.divmod(np.roll(loop, -int(np.argmin(loop))), 2)
+        here, there = field.ravel()[pixel], field.ravel()[pixel + np.where(runs_down, width, 1)]
+        share = (0.5 - here) / (there - here)
+        y, x = np.divmod(pixel, width)
+        loops.append(np.column_stack([x + np.where(runs_down, 0, share), y + np.where(runs_down, share, 0)]) - 0.5)
+    return sorted(loops, key=lambda loop: loop[0].tolist())
+
+
+def blurred(field: Floats) -> Floats:
+    padded = np.pad(field.astype(np.float32), 1, mode="edge")
+    across = padded[:, :-2] + 2 * padded[:, 1:-1] + padded[:, 2:]
+    return np.asarray((across[:-2] + 2 * across[1:-1] + across[2:]) / 16)
+
+
+def smoothed(loop: Floats, rounds: int = 2) -> Floats:
+    for _ in range(rounds):
+        loop = (np.roll(loop, 1, axis=0) + 2 * loop + np.roll(loop, -1, axis=0)) / 4
+    return loop
+
+
+def signed_area(loop: Floats) -> float:
+    """Above 0 for a loop that runs clockwise on a page."""
+    (x, y), (next_x, next_y) = loop.T, np.roll(loop, -1, axis=0).T
+    return float((x * next_y - next_x * y).sum() / 2)
+
+
+def simplified(loop: Floats, tolerance: float) -> Floats:
+    """The fewest of its points that stay within the tolerance, by Douglas and Peucker's method."""
+    points = np.vstack([loop, loop[:1]])
+    kept, spans = [0, len(loop) // 2], [(0, len(loop) // 2), (len(loop) // 2, len(loop))]
+    while spans:
+        first, last = spans.pop()
+        if last - first < 2:
+            continue
+        (dx, dy), (x, y) = points[last] - points[first], (points[first + 1 : last] - points[first]).T
+        off_the_chord = np.abs(x * dy - y * dx)
+        farthest = first + 1 + int(off_the_chord.argmax())
+        if off_the_chord.max() > tolerance * float(np.hypot(dx, dy)):
+            kept.append(farthest)
+            spans += [(first, farthest), (farthest, last)]
+    return np.asarray(loop[sorted(kept)])
+
+
+def path_of(loops: Sequence[Floats]) -> Path:
+    verbs = "".join("M" + "L" * (len(loop) - 1) + "Z" for loop in loops)
+    return Path(verbs, np.concatenate(loops) if loops else np.zeros((0, 2)))

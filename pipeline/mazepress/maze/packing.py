@@ -1,0 +1,79 @@
+"""A grid that follows a smooth outline, as bytes. docs/lock.md gives the layout, which is part of the lock format."""
+
+import base64
+import zlib
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from mazepress.base.arrays import Floats, Ints
+from mazepress.maze.grid import HOLE, Fitting, Grid, Mesh, Size, Tiling
+
+MOST_BYTES = 64 << 20
+STEPS = 1000
+"""Lengths and angles are stored as whole thousandths."""
+SEALED, LIGHT = 1, 2
+
+
+def pack(mesh: Mesh, fitting: Fitting) -> bytes:
+    assert mesh.bends is not None
+    flags = np.where(fitting.sealed, SEALED, 0) | np.where(fitting.light, LIGHT, 0)
+    lengths = [np.array([fitting.narrowest]), mesh.centres, mesh.corners, mesh.bends]
+    arrays = [*map(_whole, lengths), mesh.walls, mesh.sides, flags, *_loops(fitting.lines), *_loops(fitting.solids)]
+    return np.concatenate([part for array in arrays for part in ([array.size], array.ravel())]).astype("<i4").tobytes()
+
+
+def unpack(tiling: Tiling, size: Size, packed: bytes) -> Grid:
+    """Raises ValueError if the bytes are no grid."""
+    narrowest, centres, corners, bends, walls, sides, flags, *loops = _arrays(np.frombuffer(packed, "<i4"))
+    line_lengths, line_points, solid_lengths, solid_points = loops
+    walls, sides = walls.reshape(-1, 2), sides.reshape(-1, 2)
+    is_in_range = (
+        0 <= walls.min() <= walls.max() < corners.size / 2 and HOLE <= sides.min() <= sides.max() < centres.size / 2
+    )
+    if not (is_in_range and len(walls) == len(sides) == len(bends) == len(flags)):
+        raise ValueError("a wall is out of range")
+    fitting = Fitting(
+        sealed=flags & SEALED > 0,
+        light=flags & LIGHT > 0,
+        narrowest=int(narrowest[0]) / STEPS,
+        lines=_split(line_points, line_lengths),
+        solids=_split(solid_points, solid_lengths),
+        packed=packed,
+    )
+    return Grid(tiling, size, None, _points(centres), _points(corners), walls, sides, bends / STEPS, fitting)
+
+
+def encoded(packed: bytes) -> str:
+    return base64.b64encode(zlib.compress(packed)).decode()
+
+
+def decoded(text: str) -> bytes:
+    try:
+        return zlib.decompressobj().decompress(base64.b64decode(text), MOST_BYTES)
+    except zlib.error as error:
+        raise ValueError("a mesh cannot be unpacked") from error
+
+
+def _whole(values: Floats) -> Ints:
+    return np.rint(values * STEPS).astype(np.int32)
+
+
+def _points(values: Ints) -> Floats:
+    return values.reshape(-1, 2) / STEPS
+
+
+def _loops(loops: Sequence[Floats]) -> tuple[Ints, Ints]:
+    return np.array(list(map(len, loops)), np.int32), _whole(np.concatenate([np.zeros((0, 2)), *loops]))
+
+
+def _split(points: Ints, lengths: Ints) -> tuple[Floats, ...]:
+    return tuple(np.split(_points(points), lengths.cumsum())[:-1])
+
+
+def _arrays(numbers: Ints) -> Iterator[Ints]:
+    while len(numbers):
+        if not 0 <= numbers[0] < len(numbers):
+            raise ValueError("an array is cut short")
+        yield numbers[1 : 1 + numbers[0]]
+        numbers = numbers[1 + numbers[0] :]

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from mazepress import generate
+from mazepress.maze.distances import RootedTree
 from mazepress.maze.fingerprint import fingerprint
 from mazepress.maze.graph import link
 from mazepress.maze.grids import TILINGS, make_grid
@@ -17,7 +18,7 @@ def test_effort_of_a_tree_worked_by_hand():
     passages = [pair for chain in (route, glance, short, long, past_finish) for pair in pairwise(chain)]
     links = link(42, np.array(passages))
     # The branches count 0, 2 and 17 capped at 10; what hangs off the finish does not count.
-    assert solve(links, flood(links, 0), 5) == (route, 6 + (2 + 10) / 2, 2)
+    assert solve(flood(links, 0), 5) == (route, 6 + (2 + 10) / 2, 2)
 
 
 def test_fingerprints_tell_the_28_kinds_of_3_by_3_apart():
@@ -69,3 +70,14 @@ def test_every_tunnel_runs_straight_under_a_straight_bridge():
             ]
         counts.append(len(tunnels))
     assert 0 < counts[0] < counts[1] / 2
+
+
+@pytest.mark.parametrize("algorithm", ["backtracker", "prim"])
+def test_a_rooted_tree_gives_the_true_distances_from_any_cell(algorithm):
+    passages = generate(size=12, algorithm=algorithm, seed=1).maze.passages
+    tree = RootedTree(144, passages)
+    for source in (0, 77, 143, int(passages[0, 0])):
+        order, parents, depths = tree.flood(source)
+        assert dict(enumerate(depths)) == distances(passages.tolist(), source)
+        assert [depths[cell] for cell in order] == sorted(depths)
+        assert all(depths[parents[cell]] == depths[cell] - 1 for cell in order[1:])

@@ -11,7 +11,6 @@ from mazepress.book.geometry import is_right_hand
 from mazepress.book.templates.contents import contents_pages
 from mazepress.book.templates.front_matter import CopyrightPage, IntroductionPage, TitlePage
 from mazepress.book.templates.maze_pages import AnswerPage, PuzzlePage
-from mazepress.book.templates.own_pages import template_of
 from mazepress.book.templates.template import BlankPage, Template
 from mazepress.config.added_pages import AddedPage, WrittenPage
 from mazepress.config.book_spec import Answers, Pupil
@@ -112,6 +111,10 @@ def _parts(design: BookDesign, runs: list[Run], answer_layouts: AnswerLayouts) -
 
 def _added_parts(pages: Sequence[AddedPage]) -> list[Part]:
     """A keepsake gets a right-hand page."""
+    if not pages:
+        return []
+    from mazepress.book.templates.own_pages import template_of
+
     return [
         Part(
             [template_of(page)],

@@ -7,7 +7,6 @@ from itertools import pairwise
 
 from mazepress.book.binding import Pagination
 from mazepress.book.booklet import impose
-from mazepress.book.cover.wrap import cover_page
 from mazepress.book.design import BookDesign
 from mazepress.book.pagination import PagePlan
 from mazepress.book.single_maze import View, views_of
@@ -82,6 +81,8 @@ def compose(pagination: Pagination, puzzles: list[Puzzle]) -> Publication:
         bookmark = ContentsEntry(design.label("answers"), 1)
         documents[DocumentKind.ANSWERS] = _document(book, _pages(design, answer_layers), [bookmark])
     if book.parts.cover:
+        from mazepress.book.cover.wrap import cover_page
+
         cover = cover_page(design, book.parts.cover, len(pages), material.drawings)
         documents[DocumentKind.COVER] = _document(book, [cover])
     if book.printing.booklet:

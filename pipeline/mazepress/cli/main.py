@@ -1,6 +1,7 @@
 """The commands and their arguments. Each imports what it needs, so that `--help` is instant."""
 
 import gc
+import os
 import signal
 import sys
 from collections.abc import Callable
@@ -218,7 +219,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     # Mazes are many small tuples with no cycles: the collector's default pace finds nothing and costs a tenth.
-    gc.set_threshold(100_000)
+    gc.set_threshold(1_000_000)
+    # numpy's threads cost time to start, and have nothing large to share.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         cli(prog_name="mazepress")
     finally:

@@ -6,13 +6,12 @@ from pathlib import Path
 from mazepress.base.inputs import Inputs
 from mazepress.base.printers import with_ink
 from mazepress.config.book_keys import BOOK_KEYS, LABEL_KEYS, TOP_KEYS, labels_in
-from mazepress.config.book_spec import Answers, Book, Collection, FontChoice, Origin, Parts, Printing, Wording
+from mazepress.config.book_spec import Answers, Book, Collection, FontChoice, Origin, Parts, Printing, Pupil, Wording
 from mazepress.config.cover import read_cover
 from mazepress.config.keys import Settings, read_keys
 from mazepress.config.layout import built_in_answer_layouts, built_in_layout, load_layout
 from mazepress.config.nodes import Node
 from mazepress.config.page_styles import page_styles
-from mazepress.config.roster.reading import Roster, read_roster
 from mazepress.config.rules import check_book
 from mazepress.config.section import Setting, inheriting, read_section
 from mazepress.config.section_keys import SECTION_KEYS
@@ -104,15 +103,17 @@ def _parts(top: Settings, collection: Collection, blurb: str, inputs: Inputs, pr
 
 
 def _collection(top: Settings, setting: Setting, inputs: Inputs, problems: Problems) -> Collection:
-    roster = Roster()
+    pupils: tuple[Pupil, ...] = ()
+    report: tuple[str, ...] = ()
     if top["roster"] is not None:
+        from mazepress.config.roster.reading import read_roster
+
         with problems.at(top.source.of("roster")):
             roster = read_roster(top["roster"], inputs)
+            pupils, report = roster.pupils, roster.report()
     from_the_title = int(hashlib.sha256(top["title"].encode()).hexdigest()[:12], 16)
     sections = _sections(top, setting, inputs, problems)
-    return Collection(
-        top.given.get("seed", from_the_title), "seed" in top.given, sections, roster.pupils, roster.report()
-    )
+    return Collection(top.given.get("seed", from_the_title), "seed" in top.given, sections, pupils, report)
 
 
 def _sections(top: Settings, setting: Setting, inputs: Inputs, problems: Problems) -> tuple[Section, ...]:

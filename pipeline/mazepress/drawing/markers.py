@@ -137,8 +137,12 @@ def outline_boxes(grid: Grid, placement: Placement) -> Floats:
         starts.append(loop)
         ends.append(np.roll(loop, 1, axis=0))
     first, second = (to_page(grid, placement, np.concatenate(points)) for points in (starts, ends))
-    reach = placement.rim / 2 + CLEARANCE - 0.01
+    reach = _reach(placement)
     return np.ascontiguousarray(np.hstack([np.minimum(first, second) - reach, np.maximum(first, second) + reach]).T)
+
+
+def _reach(placement: Placement) -> float:
+    return placement.rim / 2 + CLEARANCE - 0.01
 
 
 class _Room:
@@ -148,17 +152,20 @@ class _Room:
         self.placement = placement
         self.taken: list[Box] = []
         self._left, self._top, self._right, self._bottom = outline_boxes(grid, placement)
+        self._around_the_maze = placement.box.inset(-_reach(placement))
 
     def take(self, candidates: Iterable[Box]) -> Box | None:
         for box in candidates:
-            if self.placement.area.holds(box) and not any(map(box.inset(-1).overlaps, self.taken)):
-                hit = (
-                    (self._left < box.right) & (self._right > box.x) & (self._top < box.bottom) & (self._bottom > box.y)
-                )
-                if not hit.any():
-                    self.taken.append(box)
-                    return box
+            is_free = self.placement.area.holds(box) and not any(map(box.inset(-1).overlaps, self.taken))
+            if is_free and not self._touches_the_maze(box):
+                self.taken.append(box)
+                return box
         return None
+
+    def _touches_the_maze(self, box: Box) -> bool:
+        return box.overlaps(self._around_the_maze) and bool(
+            ((self._left < box.right) & (self._right > box.x) & (self._top < box.bottom) & (self._bottom > box.y)).any()
+        )
 
     def require(self, candidates: Iterable[Box]) -> Box:
         if box := self.take(candidates):

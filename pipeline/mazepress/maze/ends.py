@@ -1,14 +1,13 @@
 """Chooses the start and the finish."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
+from mazepress.maze.distances import Distances
 from mazepress.maze.doors import doors_of, opposite_doors
 from mazepress.maze.grid import Grid
-from mazepress.maze.solving import Flood
 
 KINDS = {
     "border": "on the outer edge, far apart both by route and on the paper",
@@ -22,8 +21,6 @@ KINDS = {
 OPENINGS = {"border": 2, "top-to-bottom": 2, "left-to-right": 2, "corners": 2, "center": 1, "anywhere": 0, "none": 0}
 ACROSS = {"top-to-bottom": 1, "left-to-right": 0}
 """The axis along which each runs."""
-
-FloodFrom = Callable[[int], Flood]
 
 
 class TextLines(NamedTuple):
@@ -43,53 +40,53 @@ class Ends(NamedTuple):
     """The outer walls that are open: the start's, then the finish's."""
 
 
-def choose_ends(kind: str, grid: Grid, flood_from: FloodFrom, text_lines: TextLines | None = None) -> Ends:
+def choose_ends(kind: str, grid: Grid, distances: Distances, text_lines: TextLines | None = None) -> Ends:
     """With `none`, these are the border ends that the maze would have: its effort is measured on them."""
     doors = doors_of(grid, ACROSS.get(kind) if not text_lines else None)
     if kind == "anywhere":
-        first = flood_from(0).order[-1]
-        start, finish = _upper_first(grid, first, flood_from(first).order[-1])
+        first = distances.flood(0).order[-1]
+        start, finish = _upper_first(grid, first, distances.flood(first).order[-1])
     elif kind == "center":
         finish = _nearest(grid, np.arange(grid.cells), grid.middle)
-        start = _farthest(flood_from(finish), doors.cells)
+        start = _farthest(distances, finish, doors.cells)
     elif kind in ACROSS and not text_lines:
-        start, finish = _edge_to_edge(grid, flood_from, ACROSS[kind])
+        start, finish = _edge_to_edge(grid, distances, ACROSS[kind])
     elif kind == "corners":
         left, top, width, height = grid.bounds
         start = _nearest(grid, doors.cells, np.array([left, top]))
         finish = _nearest(grid, doors.cells[doors.cells != start], np.array([left + width, top + height]))
     elif text_lines:
-        start, finish = _first_to_last_letter(grid, flood_from, text_lines)
+        start, finish = _first_to_last_letter(grid, distances, text_lines)
     else:
-        start, finish = _upper_first(grid, *_far_border_pair(grid, flood_from))
+        start, finish = _upper_first(grid, *_far_border_pair(grid, distances))
     return Ends(kind, start, finish, tuple(doors.wall_of(end) for end in (start, finish)[: OPENINGS[kind]]))
 
 
-def _far_border_pair(grid: Grid, flood_from: FloodFrom) -> tuple[int, int]:
+def _far_border_pair(grid: Grid, distances: Distances) -> tuple[int, int]:
     doors = doors_of(grid)
-    first = _farthest(flood_from(int(doors.cells[0])), doors.cells)
-    second = _farthest(flood_from(first), doors.cells)
+    first = _farthest(distances, int(doors.cells[0]), doors.cells)
+    second = _farthest(distances, first, doors.cells)
 
     def permitted(cell: int) -> Ints:
-        distances = np.hypot(*(grid.centres[doors.cells] - grid.centres[cell]).T)
-        return np.asarray(doors.cells[distances >= min(doors.span / 2, distances.max()) - 1e-9])
+        apart = np.hypot(*(grid.centres[doors.cells] - grid.centres[cell]).T)
+        return np.asarray(doors.cells[apart >= min(doors.span / 2, apart.max()) - 1e-9])
 
     if second in permitted(first):
         return first, second
-    pairs = [(cell, _farthest(flood_from(cell), permitted(cell))) for cell in (first, second)]
-    return max(pairs, key=lambda pair: flood_from(pair[0]).depths[pair[1]])
+    pairs = [(cell, _farthest(distances, cell, permitted(cell))) for cell in (first, second)]
+    return max(pairs, key=lambda pair: int(distances.depths(pair[0], np.array([pair[1]]))[0]))
 
 
-def _edge_to_edge(grid: Grid, flood_from: FloodFrom, axis: int) -> tuple[int, int]:
+def _edge_to_edge(grid: Grid, distances: Distances, axis: int) -> tuple[int, int]:
     """In a tree, the finish farthest from any cell is one of the two finishes that are farthest apart."""
     starts, finishes = opposite_doors(grid, axis)
-    first = _farthest(flood_from(int(finishes[0])), finishes)
-    second = _farthest(flood_from(first), finishes)
-    pairs = [(_farthest(flood_from(finish), starts), finish) for finish in (first, second)]
-    return max(pairs, key=lambda pair: flood_from(pair[1]).depths[pair[0]])
+    first = _farthest(distances, int(finishes[0]), finishes)
+    second = _farthest(distances, first, finishes)
+    pairs = [(_farthest(distances, finish, starts), finish) for finish in (first, second)]
+    return max(pairs, key=lambda pair: int(distances.depths(pair[1], np.array([pair[0]]))[0]))
 
 
-def _first_to_last_letter(grid: Grid, flood_from: FloodFrom, text_lines: TextLines) -> tuple[int, int]:
+def _first_to_last_letter(grid: Grid, distances: Distances, text_lines: TextLines) -> tuple[int, int]:
     cells = doors_of(grid).cells
     _, top, _, height = grid.bounds
     x, y = grid.centres[cells].T
@@ -103,14 +100,13 @@ def _first_to_last_letter(grid: Grid, flood_from: FloodFrom, text_lines: TextLin
 
     onward = -1 if text_lines.right_to_left else 1
     starts, finishes = line_end(text_lines.first, -onward), line_end(text_lines.last, onward)
-    start = _farthest(flood_from(int(finishes[0])), starts)
+    start = _farthest(distances, int(finishes[0]), starts)
     others = finishes[finishes != start]
-    return start, _farthest(flood_from(start), others if len(others) else cells)
+    return start, _farthest(distances, start, others if len(others) else cells)
 
 
-def _farthest(flood: Flood, cells: Ints) -> int:
-    candidates: list[int] = cells.tolist()
-    return max(candidates, key=flood.depths.__getitem__)
+def _farthest(distances: Distances, source: int, cells: Ints) -> int:
+    return int(cells[distances.depths(source, cells).argmax()])
 
 
 def _nearest(grid: Grid, cells: Ints, point: Floats) -> int:

@@ -27,8 +27,7 @@ class Maze:
 
     @classmethod
     def restore(cls, grid: Grid, algorithm: str, strategy: Strategy | None, passages: Ints, ends: Ends) -> "Maze":
-        links = link(grid.cells, passages)
-        route, effort, decisions = solve(links, flood(links, ends.start), ends.finish)
+        route, effort, decisions = solve(flood(link(grid.cells, passages), ends.start), ends.finish)
         return cls(grid, algorithm, strategy, passages, ends, np.array(route, dtype=np.int32), effort, decisions)
 
     @property

@@ -37,28 +37,26 @@ def flood(links: Links, source: int) -> Flood:
     return Flood(order, parents, depths)
 
 
-def solve(links: Links, from_start: Flood, finish: int) -> Solution:
+def solve(from_start: Flood, finish: int) -> Solution:
     order, parents, depths = from_start
     route = [finish]
     for _ in range(depths[finish]):
         route.append(parents[route[-1]])
     route.reverse()
 
-    heights = [1] * len(links)
-    sizes = [0] * len(links)
+    heights = [1] * len(parents)
+    sizes = [0] * len(parents)
+    on_route = set(route)
+    branches = []
     for cell in order[:0:-1]:
+        if cell in on_route:
+            continue
         height, parent = heights[cell], parents[cell]
         if height >= heights[parent]:
             heights[parent] = height + 1
         if height > SEEN_AT_A_GLANCE:
-            sizes[cell] += 1
-            sizes[parent] += sizes[cell]
-
-    on_route = set(route)
-    branches = [
-        min(sizes[other], BRANCH_CAP)
-        for cell in route[:-1]
-        for other in links[cell]
-        if sizes[other] and parents[other] == cell and other not in on_route
-    ]
+            size = sizes[cell] + 1
+            sizes[parent] += size
+            if parent in on_route and parent != finish:
+                branches.append(min(size, BRANCH_CAP))
     return Solution(route, len(route) + sum(branches) / 2, len(branches))

@@ -1,7 +1,7 @@
 """The classic puzzle: find the way from the start to the finish."""
 
 import struct
-from functools import cache, partial
+from functools import partial
 
 import numpy as np
 
@@ -9,11 +9,12 @@ from mazepress.base.arrays import Ints
 from mazepress.maze.algorithms import ALGORITHMS
 from mazepress.maze.braid import braid
 from mazepress.maze.dice import Dice
+from mazepress.maze.distances import Searched, quickest_distances
 from mazepress.maze.ends import choose_ends
-from mazepress.maze.graph import Graph, link
+from mazepress.maze.graph import Graph
 from mazepress.maze.grid import Grid
 from mazepress.maze.maze import Maze, graph_of
-from mazepress.maze.solving import flood, solve
+from mazepress.maze.solving import solve
 from mazepress.maze.weave import bridge_cells, carve_woven
 from mazepress.puzzles.recipe import Recipe
 
@@ -24,11 +25,10 @@ def make_maze(recipe: Recipe, seed: str) -> Maze:
     if recipe.braid:
         passages = braid(graph_of(grid), passages, recipe.braid, dice, _bridges(grid, passages))
 
-    links = link(grid.cells, passages)
-    # Choosing the ends has usually flooded from the start already.
-    flood_from = cache(partial(flood, links))
-    ends = choose_ends(recipe.ends, grid, flood_from, recipe.text_lines)
-    route, effort, decisions = solve(links, flood_from(ends.start), ends.finish)
+    # `anywhere` settles ties by the order of a true search.
+    distances = (Searched if recipe.ends == "anywhere" else quickest_distances)(grid.cells, passages)
+    ends = choose_ends(recipe.ends, grid, distances, recipe.text_lines)
+    route, effort, decisions = solve(distances.flood(ends.start), ends.finish)
     return Maze(grid, recipe.algorithm, recipe.strategy, passages, ends, np.array(route, np.int32), effort, decisions)
 
 

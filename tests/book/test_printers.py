@@ -33,7 +33,7 @@ def cover_of(book):
 )
 def test_the_inside_margin_follows_the_page_count(make, printer, count, inside):
     outer = {"kdp": 0.25, "lulu": 0.5}[printer]
-    book = make(printer=printer, page="6x9in", margin=f"{outer}in", count=count, **BARE)
+    book = make(printer=printer, page="6x9in", margin=f"{outer}in", bleed=False, count=count, **BARE)
     assert book.manifest["pages"] == count + count % 2
     for page, least in ((3, [inside, outer, outer, outer]), (4, [outer, inside, outer, outer])):
         spare = margins(book, page) - least
@@ -119,7 +119,7 @@ def test_the_cover(make, printer, paper, pages, width, has_spine_text):
     on_spine = page.get_textpage().get_text_bounded(8.625 * 72, 0, (width - 8.625) * 72, 810)
     assert ("Test" in on_spine) == has_spine_text and "Buy me." in book.texts("-cover")[0]
     barcode = render(book.folder / "book-cover.pdf", 1, 100 / 72)[968:1075, 638:825]
-    assert barcode.min() == 255
+    assert (barcode.min() == 255) == (printer == "kdp"), "Lulu would print the box empty"
 
 
 @pytest.mark.parametrize(("colour", "ink"), [("yellow", 0), ("#ffffff", 0), ("black", 255), ("teal", 255)])
@@ -129,7 +129,7 @@ def test_the_title_stands_out_from_any_colour(make, colour, ink):
 
 
 def test_a_coarse_cover_picture_is_told_the_pixels_needed(refusal, tmp_path):
-    Image.new("RGB", (2587, 3375)).save(tmp_path / "front.jpg")
+    Image.new("RGB", (2580, 3375)).save(tmp_path / "front.jpg")
     assert "2588x3375 pixels" in refusal(cover={"image": "front.jpg"})
 
 

@@ -48,13 +48,13 @@ VALUES = [
     *("[prim, DFS]", "[prim, nonsense]", "Oldest", "{newest: 1, Random: 2}", "{newest: x}", "centre", "HEX", "4-up"),
     *("mine.yaml", "auto", "heart", "{text: MIA}", "Dog and Bone", "{start: a.png}", "{start: a.png, finish: b.png}"),
     *("[PDF, svg]", "gif", "de", "cream", "separate", "rounded", "{color: Teal}", "{color: '#12f'}", "{color: dull}"),
-    *("Colour", "{walls: navy}", "[Certificate, {title: Hi}]", "[{page: a.pdf}]"),
+    *("Colour", "{walls: navy}", "[Certificate, {title: Hi}]", "[{page: a.pdf}]", "Hardcover", "9780306406157"),
     *("[{count: 2}]", "[{count: 0}]", "[{Show Algorithm: yes}]", "[{printer: kdp}]"),
 ]
-LOST_IN_TRANSLATION = {("language", "off"), ("headline", "")}
+LOST_IN_TRANSLATION = {("language", "off"), ("headline", ""), ("fields", "")}
 LOST_IN_TRANSLATION |= {(key, "0.3") for key in ("layout", "answer_layout", "shape", "theme")}
 """An editor hands the schema `off` as it does `no`, nothing as null, and a file named 0.3 as a number."""
-NEEDS_ANOTHER_KEY = ("This sizes pictures", "would blur", "for a book in colour")
+NEEDS_ANOTHER_KEY = ("This sizes pictures", "would blur", "for a book in colour", "title_page: yes", "printer: kdp")
 NEEDS_A_FILE = ("There is no file", "is not a file")
 
 

@@ -80,7 +80,7 @@ def random_book(seed):
     }
     extras = {"contents": True, "intro": True, "cover": True, "title_page": True, "single_sided": True}
     extras |= {"roster": ["Ada Lee", "Zoë Ó", "Ada Lee"], "copyright": "Mine", "subtitle": "More", "author": "Anon"}
-    extras["ink"] = "premium-color"
+    extras |= {"ink": "premium-color", "footer": "A shop", "back_pages": ["certificate"], "fields": ["Time"]}
     book |= {key: value for key, value in extras.items() if dice.random() < 0.25}
     kind = dice.random()
     if kind < 0.12:

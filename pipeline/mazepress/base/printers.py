@@ -5,13 +5,15 @@ Lengths are inches here, as the printers give them.
 
 import math
 from dataclasses import dataclass, field, replace
+from typing import Any
 
-from mazepress.units import INCH
+from mazepress.units import INCH, MM
 
 Trim = tuple[float, float]
 BLEED = 0.125
 THINNEST_LINE_PT = 0.75
 SMALLEST_TEXT_PT = 7.0
+LARGE_PRINT_PT, LARGE_PRINT_IN_ANSWERS_PT = 16.0, 12.0
 LEAST_DPI = 300
 TRIM_TOLERANCE = 0.015
 """Printers round metric sizes: A4 is listed as 8.27 by 11.69."""
@@ -52,7 +54,13 @@ class Printer:
     spine_clearance: float = 0.0625
     cover_margin: float = 0.125
     barcode: Trim = (2, 1.2)
-    barcode_offset: float = 0.25
+    barcode_offset: Trim = (0.25, 0.25)
+    """From the spine, and from the bottom."""
+    adds_a_barcode: bool = True
+    cover_bleed: float = BLEED
+    boards: Trim = (0, 0)
+    """How much wider and taller than the pages a hard cover is."""
+    hinge: float = 0
 
     def takes_trim(self, trim: Trim) -> bool:
         if self.trim_range and all(
@@ -79,6 +87,10 @@ class Printer:
         """None where the printer publishes no formula."""
         return pages * _for_paper(self.spine_per_page, paper) + self.spine_extra if self.spine_per_page else None
 
+    def board(self, page: tuple[float, float]) -> tuple[float, float]:
+        """The size of the front cover. Both are in points."""
+        return page[0] + self.boards[0] * INCH, page[1] + self.boards[1] * INCH
+
     def spine_range(self, pages: int, paper: str) -> tuple[float, float]:
         """The widths that can be right: near the formula, or else between the thinnest and thickest book papers."""
         if not self.is_press:
@@ -88,8 +100,12 @@ class Printer:
         return pages * THINNEST_PAGE - SPINE_TOLERANCE, pages * THICKEST_PAGE + 2 * SPINE_TOLERANCE
 
 
-def with_ink(printer: Printer, ink: str) -> Printer:
-    return KDP_IN_COLOUR.get(ink, printer) if printer is KDP else printer
+def printer_for(printer: Printer, ink: str, binding: str) -> Printer:
+    """KDP's rules change with both."""
+    if printer is not KDP:
+        return printer
+    printer = KDP_IN_COLOUR.get(ink, printer)
+    return replace(printer, **KDP_HARDCOVER) if binding == "hardcover" else printer
 
 
 def trim_of(page: tuple[float, float]) -> Trim:
@@ -109,6 +125,7 @@ HOME = Printer(
     "home",
     "a home printer",
     is_press=False,
+    adds_a_barcode=False,
     margin=0.125,
     margin_with_bleed=0.125,
     inside_margins=((math.inf, 0.125),),
@@ -165,7 +182,8 @@ LULU = Printer(
     spine_clearance=0.125,
     cover_margin=0.5,
     barcode=(3.625, 1.26),
-    barcode_offset=0.375,
+    barcode_offset=(0.375, 0.375),
+    adds_a_barcode=False,
 )
 KDP_IN_COLOUR = {
     "color": replace(
@@ -176,5 +194,21 @@ KDP_IN_COLOUR = {
         spine_per_page=(0.002347, 0.002347),
         most_pages_by_trim=KDP.most_pages_by_trim | {(8.27, 11.69): (590, 590)},
     ),
+}
+KDP_HARDCOVER: dict[str, Any] = {
+    "title": "Amazon KDP in hardcover",
+    "trim_range": None,
+    "trims": ((5.5, 8.5), (6, 9), (6.14, 9.21), (7, 10), (8.25, 11)),
+    "fewest_pages": 75,
+    "most_pages": (550, 550),
+    "most_pages_by_trim": {},
+    "spine_extra": 4.8 * MM / INCH,
+    "spine_text_from": 75,
+    "cover_bleed": 15 * MM / INCH,
+    "boards": (5 * MM / INCH, 6 * MM / INCH),
+    "hinge": 10 * MM / INCH,
+    # KDP gives two heights for the barcode, and this box covers both.
+    "barcode": (2, 1.2 + 0.76 - 0.375),
+    "barcode_offset": (0.25 + 10 * MM / INCH, 0.375),
 }
 PRINTERS = {printer.name: printer for printer in (HOME, KDP, INGRAMSPARK, LULU)}

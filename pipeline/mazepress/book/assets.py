@@ -9,7 +9,7 @@ from mazepress.base.inputs import Inputs
 from mazepress.base.printers import BLEED, LEAST_DPI
 from mazepress.base.words import on_one_line
 from mazepress.book.colouring import check_colours
-from mazepress.book.finished_art import PROPORTIONS_TOLERANCE, filling
+from mazepress.book.finished_art import PROPORTIONS_TOLERANCE, filling, load_for
 from mazepress.book.gallery import Gallery
 from mazepress.book.printable import check_printable
 from mazepress.book.theming import Styles
@@ -37,7 +37,8 @@ class Assets:
     gallery: Gallery
     backgrounds: dict[Section, Pixels]
     """Those from files."""
-    cover_image: Pixels | None
+    cover_art: Pixels | None
+    """Whole: its place is known only once the pages are counted."""
     finished_pages: dict[AddedPage, Pixels | None]
 
 
@@ -49,25 +50,29 @@ def load_assets(book: Book, inputs: Inputs) -> Assets:
     check_colours(book, problems)
     problems.raise_any()
 
-    gallery, backgrounds, cover_image = Gallery(inputs), {}, None
+    gallery, backgrounds, cover_art = Gallery(inputs), {}, None
     for section in book.collection.sections:
         for picture in section.pictures:
             with problems.at(section.source.of("markers", "theme")):
                 gallery.art(picture, printing.is_in_colour)
         with problems.at(section.source.of("background")):
             if isinstance(background := section.looks.background, InputFile):
-                pixels = filling(background, _with_bleed(printing.page), inputs, _least_dpi(printing))
+                size = _with_bleed(printing.page)
+                pixels = filling(background, load_for(background, size, inputs), size, _least_dpi(printing))
                 backgrounds[section] = for_printing(pixels, printing.is_in_colour)
             elif background:
                 gallery.art(background, in_colour=False)
-    if (cover := book.parts.cover) and cover.image:
-        with problems.at(cover.source.of("image")):
-            pixels = filling(cover.image, _with_bleed(printing.page), inputs, LEAST_DPI)
-            cover_image = for_printing(pixels, in_colour=True)
+    if (cover := book.parts.cover) and (file := cover.image or cover.front or cover.wrap):
+        with problems.at(cover.source.of("image", "front", "wrap")):
+            width, height = (side + 2 * INCH for side in printing.page)
+            cover_art = for_printing(load_for(file, (width * (2 if cover.wrap else 1), height), inputs), in_colour=True)
+    if book.wording.logo:
+        with problems.at(book.source.of("logo")):
+            gallery.art(book.wording.logo, printing.is_in_colour)
     problems.raise_any()
     finished = {page: _added_page(page, printing, gallery, inputs) for page in book.parts.added_pages}
     return Assets(
-        fonts, end_labels(book.wording.labels, book.page_styles, fonts), gallery, backgrounds, cover_image, finished
+        fonts, end_labels(book.wording.labels, book.page_styles, fonts), gallery, backgrounds, cover_art, finished
     )
 
 
@@ -108,7 +113,9 @@ def _added_page(page: AddedPage, printing: Printing, gallery: Gallery, inputs: I
         return None
     size = _with_bleed(printing.page) if printing.bleed else printing.page
     with blame(page.source.of("page")):
-        pixels = filling(page.file, size, inputs, _least_dpi(printing), PROPORTIONS_TOLERANCE)
+        pixels = filling(
+            page.file, load_for(page.file, size, inputs), size, _least_dpi(printing), PROPORTIONS_TOLERANCE
+        )
     return for_printing(pixels, printing.is_in_colour)
 
 

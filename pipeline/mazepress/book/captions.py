@@ -23,7 +23,11 @@ def puzzle_caption(design: BookDesign, panel: Panel, puzzle: Puzzle) -> list[Mar
         if stars_width > (widest := styles.number("widest_stars") * box.width):
             size, stars_width = size * widest / stars_width, widest
     style = styles.text("number").sized(panel.type_size)
-    name = _maze_number(design, puzzle, style, box.width - stars_width - styles.points("star_gap"))
+    room, pupil = box.width - stars_width - styles.points("star_gap"), puzzle.slot.pupil
+    if pupil and design.book.pupils_share_sheets:
+        name = style.fit(pupil.name, room, box.height)
+    else:
+        name = _maze_number(design, puzzle, style, room)
     marks = name.place(box, LEFT, BOTTOM)
     if level is not None:
         marks += _stars(styles, level, size, box.right - stars_width, box.bottom - name.descent)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from mazepress.base.printers import LARGE_PRINT_IN_ANSWERS_PT, LARGE_PRINT_PT, SMALLEST_TEXT_PT
 from mazepress.book.assets import Assets, maze_style
 from mazepress.book.colouring import Colouring, colouring_of
 from mazepress.book.geometry import PageGeometry
@@ -13,8 +14,9 @@ from mazepress.config.section_spec import Section
 from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.drawing.pictures import Art
 from mazepress.drawing.style import MazeStyle
+from mazepress.errors import blame
 from mazepress.graphics.marks import Box, Mark
-from mazepress.graphics.typesetting import mirrored
+from mazepress.graphics.typesetting import Paragraph, mirrored
 from mazepress.maze.grid import Size
 from mazepress.puzzles.classic import make_maze
 from mazepress.puzzles.recipe import Recipe
@@ -28,10 +30,35 @@ class BookDesign:
     book: Book
     assets: Assets
     page_count: int
+    is_for_answers: bool = False
+
+    @cached_property
+    def on_answers(self) -> "BookDesign":
+        """In large print their text may be smaller."""
+        return replace(self, is_for_answers=True) if self.book.printing.large_print else self
+
+    @property
+    def least_text(self) -> float:
+        if not self.book.printing.large_print:
+            return SMALLEST_TEXT_PT
+        return LARGE_PRINT_IN_ANSWERS_PT if self.is_for_answers else LARGE_PRINT_PT
+
+    @cached_property
+    def footer(self) -> Paragraph | None:
+        if not self.book.wording.footer:
+            return None
+        geometry = PageGeometry(self.book.printing, self.book.page_styles["page"], self.page_count)
+        least = LARGE_PRINT_PT if self.book.printing.large_print else SMALLEST_TEXT_PT
+        style = Styles(self.book.page_styles["foot"], self.assets.fonts, geometry.scale, least_text=least).text(
+            "footer"
+        )
+        with blame(self.book.source.of("footer", "copyright", "author", "subtitle")):
+            return style.fit(self.book.wording.footer, *geometry.content(1).band(0, 0.2)[2:], even=True)
 
     @cached_property
     def geometry(self) -> PageGeometry:
-        return PageGeometry(self.book.printing, self.book.page_styles["page"], self.page_count)
+        footer = self.footer.height + self.footer.size / 2 if self.footer else 0
+        return PageGeometry(self.book.printing, self.book.page_styles["page"], self.page_count, footer)
 
     def styles(self, part: str) -> Styles:
         return self._styles[part]
@@ -39,7 +66,9 @@ class BookDesign:
     @cached_property
     def _styles(self) -> dict[str, Styles]:
         fonts, scale, headings = self.assets.fonts, self.geometry.scale, self.colouring.headings
-        return {name: Styles(part, fonts, scale, headings) for name, part in self.book.page_styles.items()}
+        return {
+            name: Styles(part, fonts, scale, headings, self.least_text) for name, part in self.book.page_styles.items()
+        }
 
     @cached_property
     def colouring(self) -> Colouring:
@@ -52,7 +81,10 @@ class BookDesign:
     def maze_style(self, slot: Slot) -> MazeStyle:
         pictures = self.assets.gallery.pair(slot.turn.markers, self.book.printing.is_in_colour)
         style = maze_style(slot, colouring_of(self.book, slot.section.theme).inks, pictures, self.assets.end_labels)
-        return replace(style, picture_size=self._picture_size(slot.section)) if pictures else style
+        size = self._picture_size(slot.section) if pictures else None
+        return replace(
+            style, picture_size=size, least_text=self.least_text, least_path=slot.section.looks.min_path or 0
+        )
 
     def _picture_size(self, section: Section) -> float | None:
         if section.looks.marker_size or not section.theme:
@@ -75,5 +107,8 @@ class BookDesign:
         maze = make_maze(recipe, f"ornament {self.book.collection.seed}")
         labels, inks = self.assets.end_labels, self.colouring.inks
         return MazeDrawing(
-            maze, MazeStyle(inks, style, woven=woven, label_depth=labels.depth, label_width=labels.width)
+            maze,
+            MazeStyle(
+                inks, style, woven=woven, label_depth=labels.depth, label_width=labels.width, least_text=self.least_text
+            ),
         )

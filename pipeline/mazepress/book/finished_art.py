@@ -10,16 +10,24 @@ from mazepress.graphics.marks import Box, Picture
 from mazepress.units import INCH, inches
 
 MOST_DPI, VECTOR_DPI = 600, 320
+ROUNDED_DOWN = 0.001
+"""A design program may export a pixel too few."""
+WRAP_TOLERANCE = 0.002
 PROPORTIONS_TOLERANCE = 0.025
 """A page drawn with or without its bleed passes for either."""
 
 
-def filling(file: InputFile, size: tuple[float, float], inputs: Inputs, least_dpi: int, may_crop: float = 1) -> Pixels:
+def load_for(file: InputFile, size: tuple[float, float], inputs: Inputs) -> Pixels:
+    """A vector picture is drawn for a place of about this size."""
+    is_vector = file.path.suffix.lower() in (".pdf", ".svg")
+    return inputs.picture(file.path, math.ceil(max(size) / INCH * VECTOR_DPI) if is_vector else None)
+
+
+def filling(file: InputFile, picture: Pixels, size: tuple[float, float], least_dpi: int, may_crop: float = 1) -> Pixels:
     """The picture, cropped about its middle by no more than the share `may_crop`. `size` is in points."""
     from mazepress.graphics.pixels import reduced
 
     width, height = (math.ceil(side / INCH * least_dpi - 1e-6) for side in size)
-    picture = inputs.picture(file.path, math.ceil(max(size) / INCH * VECTOR_DPI))
     rows, columns = picture.shape[:2]
     zoom = min(columns / width, rows / height)
     needed = f"{inches(size[0])} x {inches(size[1])} in, or at least {width}x{height} pixels"
@@ -27,7 +35,7 @@ def filling(file: InputFile, size: tuple[float, float], inputs: Inputs, least_dp
         raise Invalid(
             f"{file.name} is {columns}x{rows} pixels, and has other proportions than its place. Make it {needed}."
         )
-    if zoom < 1:
+    if zoom < 1 - ROUNDED_DOWN:
         raise Invalid(
             f"{file.name} is {columns}x{rows} pixels, under {least_dpi} dpi here. "
             f"Use a picture of at least {width}x{height} pixels."

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from mazepress import limits
+from mazepress.base.printers import LARGE_PRINT_IN_ANSWERS_PT
 from mazepress.book.booklet import booklet_scale
 from mazepress.book.design import BookDesign
 from mazepress.book.panels import answer_panels, puzzle_panels
@@ -26,12 +27,17 @@ from mazepress.units import INCH, millimetres
 COMFORT, FEWEST_FOR_COMFORT = 1.2, 4
 """`answer_layout: auto` keeps cells this much above the limit, unless a page would then hold fewer answers."""
 
+NARROWER_MARGINS = (0.5, 0.375, 0.25)
+
 AnswerLayouts = list[Layout | None]
 """The densest that suits each maze. None for one that has no answer."""
 
 
 def answer_style(style: MazeStyle) -> MazeStyle:
-    return replace(style, pictures=None, picture_size=None, wall=None, label_width=0)
+    least_text = min(style.least_text, LARGE_PRINT_IN_ANSWERS_PT)
+    return replace(
+        style, pictures=None, picture_size=None, wall=None, label_width=0, least_path=0, least_text=least_text
+    )
 
 
 def check_fit(design: BookDesign, slots: list[Slot]) -> AnswerLayouts:
@@ -101,6 +107,8 @@ class _Fit:
         band = min(placement.area.width - placement.box.width, placement.area.height - placement.box.height)
         width, height = ((side - band) / least for side in placement.area[2:])
         most = tiling.size_near(width - tiling.step[0] / 2, height - tiling.step[1] / 2)
+        if margin := self._margin_that_fits():
+            yield f"`margin: {margin:g}in`"
         if section.mazes.sizes and not slot.locked and self.puzzle_cell(replace(recipe, size=most)) >= least:
             yield f"a size up to {size_in_words(most)}, the most that fits"
         if isinstance(slot.aim, SizedFor) and recipe.algorithm != "backtracker":
@@ -116,18 +124,35 @@ class _Fit:
         if placement.cell > 0.1 and max(larger) * INCH <= limits.PAGE_SIDE and not printing.booklet:
             yield f"a page of {larger[0]}x{larger[1]}in"
 
+    def _margin_that_fits(self) -> float | None:
+        """In inches. It costs nothing, and changes no maze."""
+        design, printing = self.design, self.design.book.printing
+        for margin in NARROWER_MARGINS:
+            if margin >= printing.printer.outer_margin(printing.bleed):
+                book = replace(design.book, printing=replace(printing, margin=margin * INCH))
+                if replace(self, design=replace(design, book=book)).puzzle_cell(self.recipe) >= self.least_cell:
+                    return margin
+        return None
+
     def answer_layout(self) -> Layout:
         tiling, style = TILINGS[self.recipe.tiling], answer_style(self.style)
         least = style.least_answer_cell(tiling) / self.shrinkage
 
         def smallest_cell(layout: Layout) -> float:
-            area = answer_panels(self.design, 1, layout)[0].area
+            area = answer_panels(self.design.on_answers, 1, layout)[0].area
             return place_maze(area, self.recipe.extent, tiling, style, least).cell
 
+        def comfort(layout: Layout) -> float:
+            if self.design.book.printing.large_print:  # its captions need the width
+                return math.inf if layout.capacity > FEWEST_FOR_COMFORT else COMFORT
+            return COMFORT if layout.capacity > FEWEST_FOR_COMFORT else 1
+
         def suits(layout: Layout) -> bool:
-            return smallest_cell(layout) >= least * (COMFORT if layout.capacity > FEWEST_FOR_COMFORT else 1)
+            return smallest_cell(layout) >= least * comfort(layout)
 
         layouts = self.design.book.parts.answer_layouts
+        if self.section.layout.poster:
+            layouts = layouts[-1:]
         chosen = next(filter(suits, layouts), layouts[-1])
         if smallest_cell(chosen) < least:
             fitting = [layout.name for layout in built_in_answer_layouts() if smallest_cell(layout) >= least]

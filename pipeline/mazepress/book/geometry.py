@@ -22,6 +22,7 @@ class PageGeometry:
     styles: PartStyles
     page_count: int
     """The inside margin depends on it."""
+    footer_height: float = 0
 
     @property
     def scale(self) -> float:
@@ -62,7 +63,11 @@ class PageGeometry:
         return self.trim(number).cut(outer, outer, left, right)
 
     def content(self, number: int) -> Box:
-        return self.within_margins(number).inset(self.styles.lengths["overhang"] * self.scale)
+        return (
+            self.within_margins(number)
+            .inset(self.styles.lengths["overhang"] * self.scale)
+            .cut(bottom=self.footer_height)
+        )
 
     def page(self, number: int, marks: list[Mark]) -> Page:
         trim = self.trim(number)

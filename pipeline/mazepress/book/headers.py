@@ -10,7 +10,7 @@ from mazepress.book.design import BookDesign
 from mazepress.book.geometry import is_right_hand
 from mazepress.config.book_spec import Pupil
 from mazepress.config.section_spec import Section
-from mazepress.errors import blame
+from mazepress.errors import SourceLocation, blame
 from mazepress.graphics.figures import rule
 from mazepress.graphics.marks import Box, Mark, Tagged
 from mazepress.graphics.typesetting import BOTTOM, CENTRE, LEFT, RIGHT
@@ -27,6 +27,8 @@ def section_head(design: BookDesign, number: int, section: Section, pupil: Pupil
     if section.layout.worksheet:
         return _worksheet_head(design, number, section, pupil)
     content = _within_the_frame(design, number, section)
+    if section.layout.poster:
+        return _poster_head(design, content, section, pupil)
     if not design.book.collection.has_running_head(section):
         return Head([], content)
     return running_head(design, content, _head_text(design, section, pupil))
@@ -80,7 +82,8 @@ def large_heading(design: BookDesign, number: int, text: str) -> Head:
 
 
 def above_the_foot(design: BookDesign, body: Box) -> Box:
-    return body.cut(bottom=design.styles("foot").length("height"))
+    styles = design.styles("foot")
+    return body.cut(bottom=max(styles.length("height"), 1.5 * styles.least_text))
 
 
 def foot(design: BookDesign, number: int) -> list[Mark]:
@@ -129,8 +132,10 @@ def _worksheet_head(design: BookDesign, number: int, section: Section, pupil: Pu
         row.cut(right=styles.number("after_name") * row.width),
         row.cut(left=styles.number("before_date") * row.width),
     )
-    marks = _line_to_fill(design, name, design.label("name"), pupil.name if pupil else "")
-    marks += _line_to_fill(design, date, design.label("date"), "")
+    marks = _line_to_fill(
+        design, name, design.label("name"), pupil.name if pupil else "", design.book.source.of("labels")
+    )
+    marks += _line_to_fill(design, date, design.label("date"), "", design.book.source.of("labels"))
 
     # The section's own instructions stand above each maze.
     sentences = ["instructions"] if section.looks.instructions is None and not section.has_headlines else []
@@ -149,16 +154,37 @@ def _worksheet_head(design: BookDesign, number: int, section: Section, pupil: Pu
     return Head(design.in_reading_direction(marks, content), rest.cut(top=styles.length("space_below")))
 
 
-def _line_to_fill(design: BookDesign, box: Box, label: str, entry: str) -> list[Mark]:
+def _poster_head(design: BookDesign, content: Box, section: Section, pupil: Pupil | None) -> Head:
+    styles, marks = design.styles("poster"), []
+    for key, text in (("title", _head_text(design, section, pupil)), ("subtitle", design.book.wording.subtitle)):
+        if text:
+            height = styles.number(f"{key}_height") * content.height
+            with blame(design.book.source.of(key)):
+                words = styles.text(key).fit(text, content.width, height, even=True)
+            marks += words.place(content._replace(height=height), CENTRE, CENTRE)
+            content = content.cut(top=height)
+    return Head(marks, content.cut(top=styles.length("space_below")))
+
+
+def fields_to_fill(design: BookDesign, row: Box, section: Section) -> list[Mark]:
+    marks: list[Mark] = []
+    for place, label in enumerate(section.looks.fields):
+        width = row.width / len(section.looks.fields)
+        box = row._replace(x=row.x + place * width, width=width).inset(0.04 * width, 0)
+        marks += _line_to_fill(design, box, label, "", section.source.of("fields"))
+    return design.in_reading_direction(marks, row)
+
+
+def _line_to_fill(design: BookDesign, box: Box, label: str, entry: str, source: SourceLocation) -> list[Mark]:
     styles = design.styles("worksheet")
-    with blame(design.book.source.of("labels")):
-        prompt = styles.text("prompt").fit(label, box.width / 2, box.height)
+    with blame(source):
+        prompt = styles.text("prompt").fit(label, 0.7 * box.width, box.height)
     line = box.cut(left=prompt.width + styles.length("prompt_gap"))
     space = line.cut(left=styles.length("name_indent"))
     with blame(design.book.source.of("roster")):
-        written = styles.text("name").fit(entry, space.width, space.height)
+        written = styles.text("name").fit(entry, space.width, space.height).place(space, LEFT, BOTTOM) if entry else []
     return [
         *prompt.place(box, LEFT, BOTTOM),
-        *written.place(space, LEFT, BOTTOM),
+        *written,
         rule(line.x, line.right, box.bottom + styles.points("rule_drop"), colour=styles.colour("rule")),
     ]

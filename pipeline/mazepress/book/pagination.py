@@ -93,7 +93,8 @@ def _capacity(layout: Layout) -> int:
 
 def _parts(design: BookDesign, runs: list[Run], answer_layouts: AnswerLayouts) -> list[Part]:
     book = design.book
-    body = [_puzzle_part(design, run) for run in runs]
+    shared = [Run(runs[0].section, None, range(runs[-1].indexes.stop))]
+    body = [_puzzle_part(design, run) for run in (shared if book.pupils_share_sheets else runs)]
     if book.wording.intro:
         body.insert(0, Part([IntroductionPage()], design.label("how_to_solve")))
     if book.parts.answers == Answers.BACK:
@@ -103,6 +104,10 @@ def _parts(design: BookDesign, runs: list[Run], answer_layouts: AnswerLayouts) -
     front = _added_parts(book.parts.front_pages)
 
     opening: list[Template] = [TitlePage()] if book.parts.title_page else []
+    if book.parts.cover and book.parts.cover.first_page:
+        from mazepress.book.cover.wrap import FrontCoverPage
+
+        opening.insert(0, FrontCoverPage(book.parts.cover))
     if book.wording.copyright:
         opening.append(CopyrightPage())
     contents = contents_pages(design, len([part for part in front + body if part.title])) if book.parts.contents else []

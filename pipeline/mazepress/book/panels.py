@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from mazepress.base.printers import SMALLEST_TEXT_PT
 from mazepress.book.design import BookDesign
 from mazepress.book.geometry import is_right_hand
 from mazepress.book.headers import answers_head, section_head
@@ -25,6 +24,7 @@ class Panel:
     """For the maze and its markers."""
     headline: Box = NOWHERE
     instructions: Box = NOWHERE
+    fields: Box = NOWHERE
 
 
 def puzzle_panels(design: BookDesign, number: int, section: Section) -> list[Panel]:
@@ -45,6 +45,7 @@ def _puzzle_panels(design: BookDesign, number: int, section: Section) -> list[Pa
     boxes = _boxes(design, section_head(design, number, section, None).body, layout)
     if layout.worksheet or section.has_headlines:
         size = min(_type_size(design, boxes[0]), design.styles("worksheet").length("largest_caption"))
+        size = max(size, design.least_text)
     else:
         size = _type_size(design, boxes[0], is_alone=layout.capacity == 1)
     height = _line_height(design) * size if layout.captions else 0
@@ -63,7 +64,7 @@ def _puzzle_panels(design: BookDesign, number: int, section: Section) -> list[Pa
 
 
 def _with_a_story(design: BookDesign, panel: Panel, section: Section) -> Panel:
-    """Makes room for the headline, the instructions and the ground."""
+    """Makes room for the headline, the instructions, the fields and the ground."""
     styles, area, box = design.styles("story"), panel.area, panel.box
     if section.has_headlines:
         height = max(styles.points("least_headline"), styles.number("headline") * min(box.height, 1.3 * box.width))
@@ -75,6 +76,10 @@ def _with_a_story(design: BookDesign, panel: Panel, section: Section) -> Panel:
         height = (lines + section.looks.instructions.count("\n")) * style.line_height
         panel = replace(panel, instructions=area._replace(height=height))
         area = area.cut(top=height + styles.length("below_instructions"))
+    if section.looks.fields:
+        height = 2 * design.styles("worksheet").text("prompt").line_height
+        panel = replace(panel, fields=area.cut(top=area.height - height, bottom=height / 5))
+        area = area.cut(bottom=height)
     if section.theme and section.theme.standing and not section.looks.background:
         area = area.cut(bottom=styles.length("ground"))
     return replace(panel, area=area)
@@ -86,7 +91,7 @@ def _answer_panels(design: BookDesign, number: int, layout: Layout) -> list[Pane
     size = _type_size(design, boxes[0], is_alone=layout.capacity == 1)
     height = _line_height(design) * size
     if design.book.collection.pupils:
-        height = max(height, 2 * _line_height(design) * SMALLEST_TEXT_PT)  # a long name takes two lines
+        height = max(height, 2 * _line_height(design) * design.least_text)  # a long name takes two lines
     below = height + design.styles("answer_caption").points("space_below")
     return [Panel(box, box._replace(height=height), size, box.cut(top=below)) for box in boxes]
 
@@ -110,5 +115,5 @@ def _boxes(design: BookDesign, body: Box, layout: Layout) -> list[Box]:
 def _type_size(design: BookDesign, box: Box, is_alone: bool = False) -> float:
     styles = design.styles("caption")
     size = min(box.width, box.height) * styles.number("size_per_side") + styles.points("base_size")
-    size = max(styles.points("least_size"), size)
+    size = max(styles.points("least_size"), design.least_text, size)
     return size * styles.number("alone_on_page") if is_alone else size

@@ -17,12 +17,13 @@ def check_printable(book: Book, fonts: Fonts, problems: Problems) -> None:
 
 def _printed_text(book: Book) -> Iterator[tuple[SourceLocation, str]]:
     wording, source = book.wording, book.source
-    for key in ("title", "subtitle", "author", "copyright", "intro"):
+    for key in ("title", "subtitle", "author", "copyright", "footer", "intro"):
         if key in source:
             yield source.of(key), getattr(wording, key)
     for section in book.collection.sections:
         yield section.source.of("title"), section.title
         yield section.source.of("instructions"), section.looks.instructions or ""
+        yield section.source.of("fields"), " ".join(section.looks.fields)
         stories = section.theme.stories if section.theme else ()
         for headline in (*section.looks.headlines, *(story.headlines.get(section.language, "") for story in stories)):
             yield section.source.of("headline", "theme"), headline

@@ -14,7 +14,12 @@ from mazepress.book.templates.maze_pages import PuzzlePage
 from mazepress.book.templates.template import ContentsEntry, Layers, Material, PlacedMaze, Template
 from mazepress.config.book_spec import Book
 from mazepress.drawing.maze_drawing import MazeDrawing
+from mazepress.graphics.bounds import bounds_of
+from mazepress.graphics.colours import in_cmyk
 from mazepress.graphics.document import Document, Page
+from mazepress.graphics.figures import rectangle
+from mazepress.graphics.marks import WHITE, Figure, Mark, Tagged
+from mazepress.graphics.typesetting import BOTTOM, CENTRE
 from mazepress.selection.slots import Puzzle
 
 
@@ -39,6 +44,8 @@ class Publication:
     placed_puzzles: dict[int, PlacedMaze]
     placed_answers: dict[int, PlacedMaze]
     """Both by the maze's index."""
+    front_cover: Page | None
+    """For a shop's listing."""
 
     @property
     def book(self) -> Book:
@@ -53,7 +60,8 @@ class Publication:
         return DocumentKind.ANSWERS if DocumentKind.ANSWERS in self.documents else DocumentKind.BOOK
 
     def views(self, index: int) -> Iterator[tuple[View, Page]]:
-        return views_of(self.drawings[index], self.design.assets.end_labels, self.book.page_styles)
+        views = views_of(self.drawings[index], self.design.assets.end_labels, self.book.page_styles)
+        return ((view, replace(page, is_transparent=self.book.printing.transparent)) for view, page in views)
 
     def pictures(self) -> Iterator[tuple[str, Page]]:
         """Each page of the book and each view of each maze, with its file's name less the suffix."""
@@ -80,10 +88,14 @@ def compose(pagination: Pagination, puzzles: list[Puzzle]) -> Publication:
     if answer_layers:
         bookmark = ContentsEntry(design.label("answers"), 1)
         documents[DocumentKind.ANSWERS] = _document(book, _pages(design, answer_layers), [bookmark])
+    front_cover = None
     if book.parts.cover:
-        from mazepress.book.cover.wrap import cover_page
+        from mazepress.book.cover.wrap import cover_page, front_alone
 
         cover = cover_page(design, book.parts.cover, len(pages), material.drawings)
+        front_cover = front_alone(design, cover)
+        if book.printing.printer.pdf_x:
+            cover = replace(cover, marks=[in_cmyk(mark) for mark in cover.marks])
         documents[DocumentKind.COVER] = _document(book, [cover])
     if book.printing.booklet:
         sides = [side for booklet in _booklets(pagination.book, pages) for side in impose(book.printing, booklet)]
@@ -92,6 +104,7 @@ def compose(pagination: Pagination, puzzles: list[Puzzle]) -> Publication:
         design=design,
         documents=documents,
         puzzles=puzzles,
+        front_cover=front_cover,
         drawings=material.drawings,
         placed_puzzles={placed.index: placed for layers in book_layers for placed in layers.puzzles},
         placed_answers={placed.index: placed for layers in book_layers + answer_layers for placed in layers.answers},
@@ -113,7 +126,19 @@ def _filled(design: BookDesign, templates: Sequence[Template], material: Materia
 
 
 def _pages(design: BookDesign, filled: list[Layers]) -> list[Page]:
-    return [design.geometry.page(number, layers.marks) for number, layers in enumerate(filled, 1)]
+    return [
+        design.geometry.page(number, [*layers.marks, *_footer(design, number, layers)])
+        for number, layers in enumerate(filled, 1)
+    ]
+
+
+def _footer(design: BookDesign, number: int, layers: Layers) -> list[Mark]:
+    if not design.footer or not layers.marks or layers.is_finished:
+        return []
+    box = design.geometry.content(number).cut(bottom=-design.geometry.footer_height)
+    lines = design.footer.place(box, CENTRE, BOTTOM)
+    cards = [Figure(rectangle(bounds_of(line)), WHITE) for line in lines]  # a background may lie under it
+    return [Tagged("Footer", [*cards, *lines])]
 
 
 def _bookmarks(book: Book, contents: Sequence[ContentsEntry]) -> list[ContentsEntry]:

@@ -22,7 +22,11 @@ class View(StrEnum):
 
 def views_of(drawing: MazeDrawing, labels: EndLabels, styles: PageStyles) -> Iterator[tuple[View, Page]]:
     """They overlay exactly."""
-    grid, style, lengths = drawing.maze.grid, replace(drawing.style, picture_size=None), styles["single_maze"].lengths
+    grid, style, lengths = (
+        drawing.maze.grid,
+        replace(drawing.style, picture_size=None, least_text=SMALLEST_TEXT_PT),
+        styles["single_maze"].lengths,
+    )
     cell = max(limits.PUZZLE_CELL, min(lengths["largest_cell"], lengths["usual_side"] / max(grid.bounds[2:])))
     width, height = grid.bounds[2] * cell, grid.bounds[3] * cell
     rim, marker = style.rim_width(grid.tiling, cell), lengths["picture" if style.pictures else "arrow"]

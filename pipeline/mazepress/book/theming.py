@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from mazepress.base.printers import SMALLEST_TEXT_PT
 from mazepress.config.page_styles import PartStyles
 from mazepress.graphics.marks import BLACK, Colour
 from mazepress.graphics.typesetting import TextStyle
@@ -20,12 +21,15 @@ class Styles:
     fonts: Fonts
     scale: float
     headings: Colour = BLACK
+    least_text: float = SMALLEST_TEXT_PT
 
     def text(self, name: str) -> TextStyle:
         face, size, leading, colour = self.part.text[name]
         if face != "body" and colour == BLACK:
             colour = self.headings
-        return TextStyle(getattr(self.fonts, face), size * self.scale, leading, colour)
+        return TextStyle(
+            getattr(self.fonts, face), max(size * self.scale, self.least_text), leading, colour, self.least_text
+        )
 
     def length(self, name: str) -> float:
         """Scaled with the page."""

@@ -35,8 +35,14 @@ MAZE_OPTIONS = {
     "seed": "The same seed gives the same maze. By default a fresh one.",
 }
 
-configs = click.argument("configs", nargs=-1, required=True, type=PATH, metavar="CONFIG...")
-config = click.argument("config", type=PATH)
+
+def config_path(name: str) -> Path:
+    """`monday` stands for monday.yaml."""
+    return Path(next(filter(os.path.isfile, (name, f"{name}.yaml", f"{name}.yml")), name))
+
+
+configs = click.argument("configs", nargs=-1, required=True, type=config_path, metavar="CONFIG...")
+config = click.argument("config", type=config_path)
 output = click.option(
     "-o",
     "--output",

@@ -4,7 +4,8 @@ import hashlib
 from pathlib import Path
 
 from mazepress.base.inputs import Inputs
-from mazepress.base.printers import with_ink
+from mazepress.base.printers import LULU, printer_for
+from mazepress.base.words import on_one_line
 from mazepress.config.book_keys import BOOK_KEYS, LABEL_KEYS, TOP_KEYS, labels_in
 from mazepress.config.book_spec import Answers, Book, Collection, FontChoice, Origin, Parts, Printing, Pupil, Wording
 from mazepress.config.cover import read_cover
@@ -18,9 +19,13 @@ from mazepress.config.section_keys import SECTION_KEYS
 from mazepress.config.section_spec import Section
 from mazepress.config.theme import load_theme
 from mazepress.errors import Problems
+from mazepress.units import MM
 
 FEWEST_FOR_A_TITLE_PAGE = 5
 MISPLACED = dict.fromkeys(BOOK_KEYS, "This key is for the whole book. Move it to the top level, unindented.")
+
+LARGE_PRINT_PATH = 5 * MM
+LONGEST_NOTICE_IN_A_FOOTER = 120
 
 
 def read_book(root: Node, configs: tuple[Path, ...], inputs: Inputs, problems: Problems) -> Book:
@@ -30,11 +35,16 @@ def read_book(root: Node, configs: tuple[Path, ...], inputs: Inputs, problems: P
     own_labels = top["labels"] or Settings.empty(LABEL_KEYS, top.source.home)
     labels = {**labels_in(top["language"]), **own_labels.given}
     printing = _printing(top)
-    setting = Setting(top["language"], labels["headline"], is_landscape=printing.page[0] > printing.page[1])
+    setting = Setting(
+        top["language"],
+        labels["headline"],
+        printing.page[0] > printing.page[1],
+        LARGE_PRINT_PATH if printing.large_print else None,
+    )
     collection = _collection(top, setting, inputs, problems)
     parts = _parts(top, collection, labels["blurb"], inputs, problems)
     book = Book(
-        wording=_wording(top, labels, own_labels, parts.title_page),
+        wording=_wording(top, labels, own_labels, parts, collection),
         printing=printing,
         parts=parts,
         collection=collection,
@@ -48,9 +58,15 @@ def read_book(root: Node, configs: tuple[Path, ...], inputs: Inputs, problems: P
     return book
 
 
-def _wording(top: Settings, labels: dict[str, str], own_labels: Settings, has_title_page: bool) -> Wording:
+def _wording(
+    top: Settings, labels: dict[str, str], own_labels: Settings, parts: Parts, collection: Collection
+) -> Wording:
     is_press = top["printer"].is_press
-    notice = f"© {top['author'] or top['title']}\n{labels['rights']}" if is_press and has_title_page else ""
+    notice = f"© {top['author'] or top['title']}\n{labels['rights']}" if is_press and parts.title_page else ""
+    notice = "\n".join(filter(None, [top.given.get("copyright", notice), top["isbn"] and f"ISBN {top['isbn']}"]))
+    footer = [top["footer"], *([] if parts.title_page or parts.cover else _unplaced(top, collection))]
+    if not (parts.title_page or is_press) and len(notice) <= LONGEST_NOTICE_IN_A_FOOTER:
+        footer, notice = [*footer, notice], ""
     intro = top.given.get("intro", is_press)
     if isinstance(intro, bool):
         intro = labels["intro"] if intro else ""
@@ -58,12 +74,23 @@ def _wording(top: Settings, labels: dict[str, str], own_labels: Settings, has_ti
         title=top["title"],
         subtitle=top["subtitle"],
         author=top["author"],
-        copyright=top.given.get("copyright", notice),
+        copyright=notice,
+        isbn=top["isbn"] or "",
+        footer=" · ".join(on_one_line(words) for words in footer if words),
+        logo=top["logo"],
         intro=intro,
         language=top["language"],
         labels=labels,
         own_labels=own_labels.source,
     )
+
+
+def _unplaced(top: Settings, collection: Collection) -> list[str]:
+    """What only a title page or a cover would have shown."""
+    shows_subtitle = any(
+        section.layout.poster or (section.layout.worksheet and not section.title) for section in collection.sections
+    )
+    return ["" if shows_subtitle else top["subtitle"], top["author"]]
 
 
 def _printing(top: Settings) -> Printing:
@@ -73,11 +100,14 @@ def _printing(top: Settings) -> Printing:
     return Printing(
         page=(width, height),
         margin=top["margin"],
-        printer=with_ink(top["printer"], top["ink"]),
+        printer=printer_for(top["printer"], top["ink"], top["binding"]),
         paper=top["paper"],
         ink=top["ink"],
         colours=top["colors"] or {},
-        bleed=top["bleed"],
+        binding=top["binding"],
+        large_print=top["large_print"],
+        transparent=top["transparent"],
+        bleed=top.given.get("bleed", top["printer"] is LULU),
         single_sided=top["single_sided"],
         booklet=top["booklet"],
     )

@@ -10,10 +10,11 @@ from mazepress.config.added_pages import ADDED_PAGES
 from mazepress.config.book_spec import Answers, FontChoice
 from mazepress.config.cover import COVER
 from mazepress.config.document import read_built_in
+from mazepress.config.isbn import checked_isbn
 from mazepress.config.keys import Key, Settings, ValueType, schema_of
 from mazepress.config.layout import ANSWER_LAYOUT
 from mazepress.config.nodes import Node
-from mazepress.config.pictures import InputFile
+from mazepress.config.pictures import PICTURE, InputFile
 from mazepress.config.roster.keys import ROSTER
 from mazepress.config.section_keys import SECTION_KEYS
 from mazepress.config.theme import COLOURS
@@ -70,6 +71,14 @@ BOOK_KEYS = {
     "subtitle": Key(types.text(500), "Printed under the title.", ""),
     "author": Key(types.text(200), "Printed on the title page and the cover.", ""),
     "copyright": Key(types.text(3000), 'The text of the copyright page. A press gets "© author" by default.'),
+    "isbn": Key(
+        types.scalar(
+            "text", checked_isbn, lambda: {"type": ["string", "integer"], "pattern": "97[89]", "minimum": 978 * 10**10}
+        ),
+        "An ISBN-13. An edition never inherits it.",
+    ),
+    "footer": Key(types.text(200), "A line at the foot of every page, such as your shop's name.", ""),
+    "logo": Key(PICTURE, "A picture for the title page and the back cover."),
     "intro": Key(
         types.converted(types.text(6000), _text_or_flag),
         'Your own text; or `yes`, the default for a press, for a "how to solve". Both come with a solved example.',
@@ -99,7 +108,10 @@ BOOK_KEYS = {
     "paper": Key(types.choice("a paper", ["white", "cream"]), "It sets the spine's width.", "white"),
     "ink": Key(INK, "For the inside pages. At KDP the two colours differ in price and in spine.", "black"),
     "colors": Key(COLOURS, "Any of `walls`, `route`, `ground` and `headings`, in a book in colour."),
-    "bleed": Key(types.FLAG, "Add the printer's bleed to the pages.", "no"),
+    "binding": Key(types.choice("a binding", ["paperback", "hardcover"]), "Hardcover is for KDP.", "paperback"),
+    "bleed": Key(types.FLAG, "Add the printer's bleed to the pages. By default only for Lulu."),
+    "large_print": Key(types.FLAG, "Text of 16 pt or more, 12 pt in the answers, and a `min_path` of 5 mm.", "no"),
+    "transparent": Key(types.FLAG, "Leave the paper out of single mazes in PNG and SVG.", "no"),
     "title_page": Key(types.FLAG, "By default for a press, and from five mazes on, but not for worksheets."),
     "contents": Key(types.FLAG, "Add a table of contents.", "no"),
     "front_pages": Key(

@@ -10,7 +10,7 @@ from pathlib import Path
 from mazepress.base.printers import Printer
 from mazepress.config.added_pages import AddedPage, FinishedPage, WrittenPage
 from mazepress.config.page_styles import PageStyles
-from mazepress.config.pictures import InputFile
+from mazepress.config.pictures import InputFile, PictureChoice
 from mazepress.config.section_spec import Layout, Section
 from mazepress.config.theme_spec import Colour, Theme
 from mazepress.config.values import LEVELS
@@ -25,6 +25,10 @@ class Wording:
     subtitle: str
     author: str
     copyright: str
+    isbn: str
+    footer: str
+    """With whatever else was given and has no other place."""
+    logo: PictureChoice | None
     intro: str
     language: str
     labels: dict[str, str]
@@ -54,6 +58,9 @@ class Printing:
     ink: str
     colours: dict[str, Colour]
     """The user's own."""
+    binding: str
+    large_print: bool
+    transparent: bool
     bleed: bool
     single_sided: bool
     booklet: bool
@@ -70,6 +77,11 @@ class Cover:
     blurb: str
     spine: float | None
     image: InputFile | None
+    design: str | None
+    front: InputFile | None
+    wrap: InputFile | None
+    barcode: bool | None
+    first_page: bool
     source: SourceMap = field(repr=False)
 
 
@@ -133,7 +145,9 @@ class Collection:
 
     def has_running_head(self, section: Section) -> bool:
         """Headlines take its place, unless it has a pupil or the section to name."""
-        return not section.has_headlines or bool(self.pupils or section.title or section.layout.worksheet)
+        return not section.has_headlines or bool(
+            self.pupils or section.title or section.layout.worksheet or section.layout.poster
+        )
 
     def shows_levels_of(self, section: Section) -> bool:
         """No pupil should see that a neighbour's sheet is harder."""
@@ -178,6 +192,29 @@ class Book:
         """The first that a section has. It dresses the cover, the title page and the answers."""
         return next((section.theme for section in self.collection.sections if section.theme), None)
 
+    @property
+    def prints_a_barcode(self) -> bool:
+        cover, printer = self.parts.cover, self.printing.printer
+        if not (cover and self.wording.isbn):
+            return False
+        return not (printer.adds_a_barcode or cover.wrap) if cover.barcode is None else cover.barcode
+
+    @property
+    def leaves_a_barcode_box(self) -> bool:
+        """White, for the printer to fill."""
+        cover = self.parts.cover
+        if not cover or cover.wrap or cover.barcode is False:
+            return False
+        return self.printing.printer.adds_a_barcode and not self.prints_a_barcode
+
+    @property
+    def pupils_share_sheets(self) -> bool:
+        """Where each has one maze, and the layout has room for more."""
+        section, *others = self.collection.sections
+        layout, needs_own_pages = section.layout, self.printing.booklet or self.parts.contents
+        has_room = not others and section.count == 1 < layout.capacity and layout.captions and not layout.worksheet
+        return bool(self.collection.pupils) and has_room and not needs_own_pages
+
     def colours_of(self, theme: Theme | None) -> dict[str, Colour]:
         """Those that replace the plain black and white."""
         return {**(theme.colours if theme else {}), **self.printing.colours} if self.printing.is_in_colour else {}
@@ -189,7 +226,8 @@ class Book:
             *self.font.body,
             *self.font.headings,
             *self.font.lettering,
-            self.parts.cover.image if self.parts.cover else None,
+            self.wording.logo,
+            *((cover.image, cover.front, cover.wrap) if (cover := self.parts.cover) else ()),
             *(page.file for page in self.parts.added_pages if isinstance(page, FinishedPage)),
             *(page.image for page in self.parts.added_pages if isinstance(page, WrittenPage)),
         ]

@@ -16,12 +16,28 @@ def _possible_spine(width: float) -> float:
     return width
 
 
+ART = types.converted(types.FILE, InputFile.at)
+DESIGNS = {
+    "cards": "mazes from the book on white cards",
+    "bold": "a huge maze from edge to edge, behind a slab of title",
+    "classic": "a round maze and a fine frame on pale paper",
+    "landscape": "a theme's characters among hills",
+}
+NOT_WITH = {"wrap": ("front", "image", "design", "blurb", "color"), "front": ("image",), "image": ("design",)}
+"""Keys that the first would leave unprinted."""
 COVER_KEYS = {
     "color": Key(types.COLOUR, 'A name, or a code in quotes: `"#1d3557"`. Else navy, or the theme\'s.'),
     "image": Key(
-        types.converted(types.FILE, InputFile.at),
+        ART,
         "A picture of 300 dpi or more. It is cropped to the front, and the words stand on solid bands over it.",
     ),
+    "design": Key(types.choice("a design", DESIGNS), "It is `landscape` with a theme, and else `cards`."),
+    "front": Key(ART, "Finished art for the front and its bleed. Nothing is printed over it."),
+    "wrap": Key(ART, "Finished art for back, spine and front. Nothing is printed over it, unless `barcode` is `yes`."),
+    "barcode": Key(
+        types.FLAG, "`yes` prints the `isbn` as one; `no` leaves out even its white box. Else it suits the printer."
+    ),
+    "first_page": Key(types.FLAG, "At home, make the front the first page of the book as well.", "no"),
     "blurb": Key(types.text(1500), "The text on the back."),
     "spine": Key(
         types.converted(types.LENGTH, _possible_spine),
@@ -36,4 +52,9 @@ def read_cover(value: bool | Settings, location: SourceLocation, default_blurb: 
         return None
     given = value if isinstance(value, Settings) else Settings.empty(COVER_KEYS, location)
     blurb = given.given.get("blurb", default_blurb)
-    return Cover(given["color"], blurb, given["spine"], given["image"], given.source)
+    for key, others in NOT_WITH.items():
+        for other in others:
+            if given[key] and given[other]:
+                given.source.of(other).refuse(f"`{key}` leaves no place for this. Remove one of the two.")
+    own = {key: given[key] for key in ("spine", "image", "design", "front", "wrap", "barcode", "first_page")}
+    return Cover(colour=given["color"], blurb=blurb, source=given.source, **own)

@@ -16,6 +16,7 @@ LAYOUT_KEYS = {
     "rows": Key(types.whole(1, 12), "Mazes down a portrait page, up to 12.", "1"),
     "gap": Key(types.LENGTH, "The space between mazes; less on pages smaller than Letter.", "18pt"),
     "worksheet": Key(types.FLAG, "Head each page with a title, instructions, and name and date lines.", "no"),
+    "poster": Key(types.FLAG, "Head each page with the title and the subtitle, large.", "no"),
     "captions": Key(types.FLAG, "Print each maze's number and difficulty above it.", "yes"),
     "page_numbers": Key(types.FLAG, "Number the pages.", "yes"),
     "description": Key(types.text(200), "A line for `mazepress list`.", ""),
@@ -41,7 +42,7 @@ def built_in_layout(name: str) -> Layout:
 
 def built_in_answer_layouts() -> tuple[Layout, ...]:
     """The densest first."""
-    layouts = (layout for layout in map(built_in_layout, layout_files()) if not layout.worksheet)
+    layouts = (layout for layout in map(built_in_layout, layout_files()) if not (layout.worksheet or layout.poster))
     return tuple(sorted(layouts, key=lambda layout: -layout.capacity))
 
 

@@ -15,7 +15,7 @@ from mazepress.config.section import RIVALS
 from mazepress.errors import InputError, Invalid, Problems, SourceLocation, blame
 
 MERGED_KEY_BY_KEY = ("labels", "cover", "colors")
-SPINE_DEPENDS_ON = ("printer", "paper", "ink")
+SPINE_DEPENDS_ON = ("printer", "paper", "ink", "binding")
 
 
 def load_config(path: Path, inputs: Inputs) -> Book:
@@ -54,7 +54,7 @@ def _unfold(path: Path, inputs: Inputs, problems: Problems) -> tuple[Node, tuple
 
 def _merged(parent: dict[str, Node], own: dict[str, Node], config: Path, inputs: Inputs) -> dict[str, Node]:
     parent = _without_a_stale_spine(parent, own)
-    merged = {key: node for key, node in parent.items() if RIVALS.get(key) not in own} | own
+    merged = {key: node for key, node in parent.items() if RIVALS.get(key) not in own and key != "isbn"} | own
     for key in MERGED_KEY_BY_KEY:
         if (
             key in parent

@@ -59,8 +59,16 @@ def canonical_key(name: str) -> str:
     return canonical(name).replace("-", "_")
 
 
+def _is_near(word: str, name: str) -> bool:
+    """A slip of the fingers, or a part of it. Not another word that shares some letters."""
+    likeness = difflib.SequenceMatcher(None, word, name).ratio()
+    is_a_part = word in name or name in word
+    return likeness >= 0.72 or (likeness >= 0.6 and (is_a_part or sorted(word) == sorted(name) or len(word) < 5))
+
+
 def not_one_of(word: str, kind: str, names: Iterable[str]) -> str:
     choices = list(names)
-    nearest = difflib.get_close_matches(canonical(word), choices, n=1)
+    nearest = difflib.get_close_matches(canonical(word), choices, n=3, cutoff=0.5)
+    nearest = [name for name in nearest if _is_near(canonical(word), canonical(name))]
     remedy = f'Did you mean "{nearest[0]}"?' if nearest else f"Choose from: {', '.join(choices)}."
     return f'"{word[:60]}" is not {kind}. {remedy}'

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mazepress import limits
 from mazepress.base.printers import KDP, Printer, trim_of
-from mazepress.config.book_spec import Book, Printing
+from mazepress.config.book_spec import Book, Cover, Printing
 from mazepress.config.section_spec import NAME_FIELD
 from mazepress.config.values import page_in_words
 from mazepress.errors import Problems
@@ -42,6 +42,10 @@ def _printing_clashes(printing: Printing) -> Clashes:
         yield "colors", "These are for a book in colour, which costs more to print. Add `ink: color`, or remove them."
     if printing.is_in_colour and printer.is_press:
         yield from _colour_clashes(printing)
+    if printing.binding == "hardcover" and printer.name != KDP.name:
+        yield "binding", f"The figures for a hardcover at {printer.title} are not known. Use `printer: kdp`."
+    elif printing.binding == "hardcover" and printing.ink == "color":
+        yield "ink", "KDP has no standard colour in hardcover. Write `ink: premium-color`."
     if printing.booklet and (printer.is_press or printing.bleed):
         yield "booklet", "A booklet is for a home printer. Remove `booklet`, or `printer` and `bleed`."
     if printing.booklet and page[0] > page[1]:
@@ -66,10 +70,25 @@ def _other_clashes(book: Book) -> Clashes:
     if cover and cover.spine is None and printer.spine_per_page is None:
         remedy = "Copy the width from its cover template: `cover: {spine: 0.27in}`"
         yield "cover", f"{printer.title} publishes no formula for the spine. {remedy}."
+    if cover:
+        yield from _cover_clashes(book, cover)
+    if book.wording.logo and not (book.parts.title_page or (cover and not cover.wrap)):
+        yield "logo", "This goes on the title page or the cover, and there is neither. Add `title_page: yes`."
+    if book.printing.transparent and not {"png", "svg"} & set(book.formats):
+        yield "transparent", "This is for pictures. Add png or svg to `formats`."
     if "png" in book.formats and limits.is_too_large_for_png(*book.printing.page):
         yield "formats", "At 300 dpi a page would be over 150 megapixels. Remove png, or use 40x40in or less."
     if (total := book.collection.count) > limits.MAZES:
         yield "count", f"This makes {total:,} mazes, and a book holds {limits.MAZES:,}. Split it into volumes."
+
+
+def _cover_clashes(book: Book, cover: Cover) -> Clashes:
+    if cover.barcode and not (book.wording.isbn or book.leaves_a_barcode_box):
+        yield "cover", "A barcode needs a number. Add `isbn`, or remove `barcode`."
+    if cover.design == "landscape" and not book.theme:
+        yield "cover", "The design `landscape` shows a theme's characters. Add a `theme`, or choose another."
+    if cover.first_page and book.printing.printer.is_press:
+        yield "cover", "A press takes the cover as a file of its own. Remove `first_page`."
 
 
 def _trims(printer: Printer) -> str:

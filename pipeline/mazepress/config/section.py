@@ -1,7 +1,9 @@
 """Makes a `Section` from its keys, and refuses those that do not go together."""
 
 import math
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +19,7 @@ from mazepress.config.section_spec import (
     Looks,
     MazeSettings,
     Section,
+    Shape,
     TextShape,
 )
 from mazepress.config.theme_spec import Theme
@@ -47,6 +50,7 @@ class Setting(NamedTuple):
     language: str = "en"
     plain_headline: str = ""
     is_landscape: bool = False
+    min_path: float | None = None
 
 
 def read_section(
@@ -56,13 +60,14 @@ def read_section(
     usual_ends = "border"
     if theme or given["marker_size"]:
         usual_ends = "left-to-right" if book.is_landscape else "top-to-bottom"
+    mazes = _maze_settings(given, theme)
     section = Section(
         number=number,
         title=given["title"],
         count=given["count"],
-        mazes=_maze_settings(given, theme),
+        mazes=_stacked(mazes) if layout.poster and not book.is_landscape else mazes,
         layout=layout,
-        looks=_looks(given, theme),
+        looks=_looks(given, theme, book),
         theme=theme,
         usual_ends=usual_ends,
         language=book.language,
@@ -93,7 +98,18 @@ def _maze_settings(given: Settings, theme: Theme | None) -> MazeSettings:
     )
 
 
-def _looks(given: Settings, theme: Theme | None) -> Looks:
+def _stacked(mazes: MazeSettings) -> MazeSettings:
+    """Words stand one above the other, to fill a tall page. A short one, such as &, stays with the one before."""
+
+    def stacked(shape: Shape | None) -> Shape | None:
+        if not isinstance(shape, TextShape) or "\n" in shape.name:
+            return shape
+        return replace(shape, name=re.sub(r" +(?=\S\S)", "\n", shape.name))
+
+    return replace(mazes, shapes=tuple(map(stacked, mazes.shapes)))
+
+
+def _looks(given: Settings, theme: Theme | None, book: Setting) -> Looks:
     return Looks(
         styles=given["style"] or (),
         markers=given["markers"] or (),
@@ -103,7 +119,8 @@ def _looks(given: Settings, theme: Theme | None) -> Looks:
         marker_size=given["marker_size"],
         frame=given["frame"] or (theme.frame if theme and not given["background"] else "none"),
         background=given["background"],
-        min_path=given["min_path"],
+        min_path=given["min_path"] or book.min_path,
+        fields=given["fields"] or (),
         show_algorithm=given["show_algorithm"],
     )
 

@@ -159,6 +159,7 @@ SECTION_KEYS = {
     "marker_size": Key(types.LENGTH, "The size of the pictures at start and finish, such as `1.5in`."),
     "headline": Key(types.one_or_more(HEADLINE), "The large line above a maze. `{name}` is the pupil's first name."),
     "instructions": Key(types.text(500), "The small line under it, or on a worksheet. `{name}` works here too."),
+    "fields": Key(types.one_or_more(types.text(40), 6), "Lines to fill in under each maze, such as `[Time, Score]`."),
     "frame": Key(FRAME, "A frame around each puzzle page."),
     "background": Key(PICTURE, "A picture behind each puzzle page."),
     "show_algorithm": Key(

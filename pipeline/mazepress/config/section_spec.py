@@ -152,6 +152,7 @@ class Layout:
     rows: int
     gap: float
     worksheet: bool
+    poster: bool
     captions: bool
     page_numbers: bool
 
@@ -173,6 +174,7 @@ class Looks:
     headlines: tuple[str, ...]
     """These three take turns. Each is empty where its key was not given."""
     instructions: str | None
+    fields: tuple[str, ...]
     wall: float | None
     marker_size: float | None
     frame: str

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from mazepress import limits
 from mazepress.base.inputs import Inputs
 from mazepress.base.running import QUIETLY, Runner
 from mazepress.book.assets import load_assets
@@ -104,4 +105,7 @@ def write(plan: Plan, publication: Publication, runner: Runner) -> NamedBytes:
                 names.append(name)
                 yield name, data
                 runner.progress(f"Writing {format_name}", len(names), None)
+    if publication.front_cover and not limits.is_too_large_for_png(*plan.book.printing.page):
+        names.append(f"{plan.book.name}-front.png")
+        yield names[-1], writer("png").page_bytes(publication.front_cover, in_colour=True)
     yield MANIFEST, manifest_bytes(manifest_of(publication, [*names, MANIFEST], plan.digest))

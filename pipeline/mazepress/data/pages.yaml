@@ -59,6 +59,7 @@ foot:
   title: {color: 70% black}
   title_size: 85%         # of the number's
   widest_title: 70%
+  footer: {size: 9pt, color: 70% black}
 
 worksheet:
   line_height: 26pt       # for the name and the date
@@ -78,6 +79,13 @@ worksheet:
   block_gap: 2pt
   space_below: 5pt
   largest_caption: 12pt
+
+poster:
+  title: {face: display, size: 64pt, leading: 1.08}
+  subtitle: {face: heading, size: 22pt}
+  title_height: 13%
+  subtitle_height: 6%
+  space_below: 6pt
 
 caption:                  # its type size follows the panel, not the page
   number: {face: heading}
@@ -126,6 +134,7 @@ title_page:
   character: 32%          # of the width
   route: 30% black
   author_from: 88%
+  above_logo: 42%
   author: {face: heading, size: 18pt}
 
 keepsake:                 # the owner's page and the certificate
@@ -177,7 +186,9 @@ single_maze:              # the files in mazes/, which do not scale
 cover:
   margin: 0.6in
   beyond_printers_margin: 4pt
-  ground: "#1d3557"
+  cards_ground: "#1d3557"
+  bold_ground: "#16161d"
+  classic_ground: "#f3e9d2"
   accent: "#ffcc33"
   route: rgb(93%, 30%, 24%)
   pattern_strength: 13%
@@ -232,7 +243,22 @@ themed_cover:
   best_cells: 80
   card_rim: 5pt
 
+bold_cover:
+  columns: 13
+  wall: 20%               # of a cell
+  beside_spine: 14pt
+  padding: 22pt
+  title_drop: 14%
+
+classic_cover:
+  frame: 11pt
+  within_frame: 38pt
+  rings: 9
+  maze: 92%
+  wall: 13%
+
 back_cover:
+  logo: 72pt
   parade: 92pt
   side: 5%
   title: {face: display, size: 36pt, leading: 1.1}

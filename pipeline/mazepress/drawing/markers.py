@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 
 from mazepress.base.arrays import Floats
-from mazepress.base.printers import SMALLEST_TEXT_PT
 from mazepress.drawing.pictures import LEFT, RIGHT, Art
 from mazepress.drawing.placement import CLEARANCE, SMALLEST_PICTURE, WORD_AT_THE_SIDE, Placement
 from mazepress.drawing.style import MazeStyle
@@ -23,6 +22,7 @@ from mazepress.text.wrapping import LINE
 
 PIECES_OF_A_WALL = 4
 STEPS_ON_THE_WAY = 16
+SMALLEST_WORD = 0.55
 
 
 class EndLabels(NamedTuple):
@@ -137,12 +137,8 @@ def outline_boxes(grid: Grid, placement: Placement) -> Floats:
         starts.append(loop)
         ends.append(np.roll(loop, 1, axis=0))
     first, second = (to_page(grid, placement, np.concatenate(points)) for points in (starts, ends))
-    reach = _reach(placement)
+    reach = placement.rim / 2 + CLEARANCE - 0.01
     return np.ascontiguousarray(np.hstack([np.minimum(first, second) - reach, np.maximum(first, second) + reach]).T)
-
-
-def _reach(placement: Placement) -> float:
-    return placement.rim / 2 + CLEARANCE - 0.01
 
 
 class _Room:
@@ -152,7 +148,6 @@ class _Room:
         self.placement = placement
         self.taken: list[Box] = []
         self._left, self._top, self._right, self._bottom = outline_boxes(grid, placement)
-        self._around_the_maze = placement.box.inset(-_reach(placement))
 
     def take(self, candidates: Iterable[Box]) -> Box | None:
         for box in candidates:
@@ -163,7 +158,7 @@ class _Room:
         return None
 
     def _touches_the_maze(self, box: Box) -> bool:
-        return box.overlaps(self._around_the_maze) and bool(
+        return bool(
             ((self._left < box.right) & (self._right > box.x) & (self._top < box.bottom) & (self._bottom > box.y)).any()
         )
 
@@ -196,8 +191,8 @@ def _in_the_band(placement: Placement, width: float, height: float, near: tuple[
 
 def _word(room: _Room, square: Box, word: str, face: Typeface, ink: Colour) -> list[Mark]:
     """Always level: smaller if it must be, and left out where the marker has to speak for itself."""
-    line, usual = face.shape(word), room.placement.word_size
-    sizes = dict.fromkeys([usual, max(SMALLEST_TEXT_PT, WORD_AT_THE_SIDE * usual), SMALLEST_TEXT_PT])
+    line, usual, least = face.shape(word), room.placement.word_size, room.placement.least_text
+    sizes = dict.fromkeys(max(least, share * usual) for share in (1, WORD_AT_THE_SIDE, SMALLEST_WORD))
     box = room.take(
         box
         for size in sizes
@@ -230,7 +225,7 @@ def _legend(room: _Room, word: str, face: Typeface, end: int, badge: float) -> t
     depth = _depth(face.shape(text, False))
 
     def places() -> Iterator[Box]:
-        for size in (room.placement.word_size, SMALLEST_TEXT_PT):
+        for size in (room.placement.word_size, room.placement.least_text):
             height = max(badge, depth * size)
             width = height + (face.shape(text, False).width + 0.3) * size
             corner = (box.right - width / 2 if end else box.x + width / 2, box.bottom + height)

@@ -56,6 +56,10 @@ class Art:
         size = self.sharp_size(size)
         return Box.around(x, floor - size * self.extent[1] / 2, size, size)
 
+    def draw_within(self, box: Box) -> Mark:
+        size = self.sharp_size(min(box.width / self.extent[0], box.height / self.extent[1]))
+        return self.draw(Box.around(*box.centre, size, size))
+
     def draw(self, square: Box, facing: int = NEITHER) -> Mark:
         if self.pixels is not None:
             return Picture(self.inked(square), self.pixels)

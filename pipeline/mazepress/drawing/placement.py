@@ -13,6 +13,8 @@ CLEARANCE = 2.0
 """Between a wall and a marker."""
 ARROW_SHARE, PICTURE_SHARE, WORD_SHARE = 0.036, 0.085, 0.024
 """Of the area's shorter side."""
+PATH_TO_SPARE = 1.4
+"""A shape's passages may be narrower than its tiling's."""
 WORD_AT_THE_SIDE = 0.8
 """A word beside a maze is set this much smaller, so that it costs the maze less width."""
 
@@ -31,14 +33,17 @@ class Placement:
     """The side of the square that an arrow or a small picture takes."""
     large_pictures: tuple[Box, ...] = ()
     """The square of each, where the pictures stand beside arrows."""
+    least_text: float = SMALLEST_TEXT_PT
 
     @classmethod
     def of(cls, area: Box, box: Box, cell: float, tiling: Tiling, style: MazeStyle, marker: float = 0) -> "Placement":
-        return cls(area, box, cell, style.wall_width(tiling, cell), style.rim_width(tiling, cell), marker)
+        return cls(
+            area, box, cell, style.wall_width(tiling, cell), style.rim_width(tiling, cell), marker, (), style.least_text
+        )
 
     @property
     def word_size(self) -> float:
-        return word_size(self.area, self.marker)
+        return max(self.least_text, word_size(self.area, self.marker))
 
 
 def word_size(area: Box, marker: float) -> float:
@@ -46,7 +51,7 @@ def word_size(area: Box, marker: float) -> float:
 
 
 def arrow_size(area: Box, style: MazeStyle) -> float:
-    return max(style.label_depth * SMALLEST_TEXT_PT, ARROW_SHARE * min(area.width, area.height))
+    return max(style.label_depth * style.least_text, ARROW_SHARE * min(area.width, area.height))
 
 
 def place_maze(
@@ -54,16 +59,16 @@ def place_maze(
 ) -> Placement:
     """Markers get a band on all four sides, so that a maze stands in the same place wherever its ends are.
 
-    Where that leaves the cells too small, the markers shrink, and the side bands lose their room for words.
+    Where that leaves the maze too fine, the markers shrink, and the side bands lose their room for words.
     """
-    marker, smallest = arrow_size(area, style), style.label_depth * SMALLEST_TEXT_PT
+    marker, smallest = arrow_size(area, style), style.label_depth * style.least_text
     if style.pictures:
         marker, smallest = max(marker, SMALLEST_PICTURE, PICTURE_SHARE * min(area[2:])), max(smallest, SMALLEST_PICTURE)
-    word = style.label_width * max(SMALLEST_TEXT_PT, WORD_AT_THE_SIDE * word_size(area, marker))
+    word = style.label_width * max(style.least_text, WORD_AT_THE_SIDE * word_size(area, marker))
     roomy = within_bands(area, extent, tiling, style, marker, (max(marker, word + 0.1), marker))
-    return (
-        roomy if roomy.cell >= least_cell else within_bands(area, extent, tiling, style, smallest, (smallest, smallest))
-    )
+    if roomy.cell >= least_cell and style.corridor(tiling, roomy.cell) >= PATH_TO_SPARE * style.least_path:
+        return roomy
+    return within_bands(area, extent, tiling, style, smallest, (smallest, smallest))
 
 
 def within_bands(

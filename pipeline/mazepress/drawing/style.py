@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazepress import limits
-from mazepress.base.printers import THINNEST_LINE_PT
+from mazepress.base.printers import SMALLEST_TEXT_PT, THINNEST_LINE_PT
 from mazepress.drawing.pictures import Art
 from mazepress.graphics.marks import Colour
 from mazepress.maze.grid import Tiling
@@ -16,6 +16,7 @@ from mazepress.units import MM
 CELLS, WALLS = np.array([2, 4, 7, 11, 18, 40]) * MM, [THINNEST_LINE_PT, 1.2, 2, 3, 4, 6]
 WIDEST_ROAD, WIDEST_LANE = 0.8, 0.62
 """In cells: with its walls, and without. Wider lanes would leave no room for a bend's inner curve."""
+FINE_CELL = 3 * MM
 NARROWEST_OPENING = 0.9 * MM
 
 MarkerPair = tuple[Art, Art]
@@ -46,6 +47,8 @@ class MazeStyle:
     label_depth: float = LINE
     label_width: float = 0
     """The size of the words for start and finish, in ems."""
+    least_text: float = SMALLEST_TEXT_PT
+    least_path: float = 0
 
     @property
     def has_roads(self) -> bool:
@@ -87,7 +90,14 @@ class MazeStyle:
         return (narrowest or tiling.narrowest) * cell - (wall + rim) / 2
 
     def route_width(self, tiling: Tiling, cell: float, narrowest: float | None = None) -> float:
-        return max(THINNEST_LINE_PT, min(0.5 * self.corridor(tiling, cell, narrowest), 0.3 * cell + 0.4, 8))
+        return max(
+            THINNEST_LINE_PT, min(self._route_share(cell) * self.corridor(tiling, cell, narrowest), 0.3 * cell + 0.9, 8)
+        )
+
+    def _route_share(self, cell: float) -> float:
+        """Among fine walls it is a broad band, or it would pass for one of them."""
+        is_fine = cell < FINE_CELL and self.name == "lines" and not (self.has_roads or self.shaped)
+        return 0.66 if is_fine else 0.5
 
 
 def evenness(tiling: Tiling, narrowest: float | None) -> float:

@@ -1,14 +1,23 @@
 """Compares, mixes and converts colours."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
 
-from mazepress.base.arrays import Pixels
+from mazepress.base.arrays import Floats, Pixels
 from mazepress.graphics.marks import Colour, Figure, Group, Mark, Marker, Picture, Tagged, Text
 
 MOST_INK = 2.35
 """IngramSpark allows 240 per cent in all."""
+THROUGH_SWOP = {
+    (0x0B, 0x7A, 0x75): (86, 33, 55, 12),
+    (0x2B, 0x7A, 0x3D): (83, 29, 98, 16),
+    (0x5B, 0x3A, 0x9B): (78, 92, 0, 0),
+    (0xF4, 0xA3, 0xC0): (1, 45, 4, 0),
+}
+"""Teal, green, purple and pink, whose hue the formula would shift."""
+SHADES_WITHIN = 64
 
 
 def as_rgb(colour: Colour) -> Colour:
@@ -51,8 +60,16 @@ def cmyk(rgb: Pixels) -> Pixels:
 
 
 def _process_colour(colour: Colour) -> Colour:
-    inks = cmyk(np.rint(np.array([[as_rgb(colour)]]) * 255).astype(np.uint8))[0, 0] / 255
-    return tuple(inks.round(3).tolist())
+    rgb = np.rint(np.array(as_rgb(colour)) * 255)
+    inks = _by_formula(rgb)
+    for named, true in THROUGH_SWOP.items():  # a shade of a named colour is corrected too, so that the two still match
+        nearness = max(0.0, 1 - math.dist(rgb, named) / SHADES_WITHIN)
+        inks = (inks + nearness * (np.array(true) / 100 - _by_formula(np.array(named)))).clip(0, 1)
+    return tuple((inks * min(1, MOST_INK / max(inks.sum(), 1))).round(3).tolist())
+
+
+def _by_formula(rgb: Floats) -> Floats:
+    return np.asarray(cmyk(rgb.astype(np.uint8)[None, None])[0, 0] / 255)
 
 
 def _luminance(colour: Colour) -> float:

@@ -15,6 +15,8 @@ class Page:
     """Where the printer cuts, if that is not the page's edge."""
     safe: Box | None = None
     """Within the margins."""
+    is_transparent: bool = False
+    """In formats that can leave the paper out."""
 
 
 @dataclass(frozen=True)

@@ -61,14 +61,15 @@ class TextStyle:
     size: float
     leading: float = LINE
     colour: Colour = BLACK
+    least: float = SMALLEST_TEXT_PT
 
     @property
     def line_height(self) -> float:
         return self.face.line_height * self.size
 
     def sized(self, size: float) -> "TextStyle":
-        """No smaller than a printer allows."""
-        return replace(self, size=max(SMALLEST_TEXT_PT, size))
+        """No smaller than its least size."""
+        return replace(self, size=max(self.least, size))
 
     def coloured(self, colour: Colour) -> "TextStyle":
         return replace(self, colour=colour)
@@ -77,14 +78,14 @@ class TextStyle:
         return self.face.width(text, self.size)
 
     def least_width(self, text: str) -> float:
-        return self.face.width(text, SMALLEST_TEXT_PT)
+        return self.face.width(text, self.least)
 
     def line(self, text: str) -> Paragraph:
         return Paragraph(Block((self.face.shape(text),), self.face, self.size, self.leading), self.colour)
 
     def fit(self, text: str, width: float, height: float, even: bool = False) -> Paragraph:
         """Wrapped, and shrunk if it must be. `even` makes the lines about equally long."""
-        return Paragraph(fit(text, self.face, width, height, self.size, self.leading, even), self.colour)
+        return Paragraph(fit(text, self.face, width, height, self.size, self.leading, even, self.least), self.colour)
 
 
 def outline_of(clusters: Iterable[Cluster]) -> Path:

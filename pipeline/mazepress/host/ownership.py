@@ -11,7 +11,7 @@ from mazepress.errors import SourceLocation
 from mazepress.host.writing import write_file
 from mazepress.writers.manifest import MANIFEST
 
-OUTPUT_NAME = re.compile(r"[^/\\]+\.(pdf|html|json)|(pages|mazes)/[0-9][^/\\]*")
+OUTPUT_NAME = re.compile(r"[^/\\]+\.(pdf|html|json)|[^/\\]+-front\.png|(pages|mazes)/[0-9][^/\\]*")
 """The names that builds write. A manifest that lists any other is not believed about it."""
 
 

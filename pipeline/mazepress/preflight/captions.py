@@ -28,7 +28,11 @@ def puzzle_page_faults(sheet: Sheet, mazes: list[ListedMaze], required: Requirem
     for maze in mazes:
         yield from _panel_faults(sheet, maze, maze.puzzle, _puzzle_caption(maze, required), required)
         yield from _star_faults(sheet, maze, required.wording.is_right_to_left)
-    heading = [first.pupil, first.section.title or required.wording.title] if first.section.is_headed else []
+    heading = (
+        ["" if required.pupils_share_sheets else first.pupil, first.section.title or required.wording.title]
+        if first.section.is_headed
+        else []
+    )
     yield from _surround_faults(sheet, printings, heading, first.section.page_numbers, required)
 
 
@@ -54,12 +58,13 @@ def _puzzle_caption(maze: ListedMaze, required: Requirements) -> list[Options]:
     section, labels = maze.section, required.wording.labels
     first_name = required.first_names[maze.reader] if maze.pupil else "{name}"
     story = [[maze.headline], [section.instructions.replace("{name}", first_name)]]
+    fields = [[label] for label in section.fields]
     if not section.captions:
-        return story
+        return [*story, *fields]
     remark = labels[maze.difficulty] if maze.difficulty and section.shows_level else ""
     if section.shows_algorithm:
         remark = f"{maze.algorithm}, {'x'.join(map(str, maze.grid.size))}"
-    return [*story, _numbered(maze, required), [remark, ""]]
+    return [*story, [maze.pupil] if required.pupils_share_sheets else _numbered(maze, required), [remark, ""], *fields]
 
 
 def _answer_caption(maze: ListedMaze, required: Requirements) -> list[Options]:

@@ -8,6 +8,7 @@ from typing import Any
 import pypdfium2
 from pypdf.errors import PyPdfError
 
+from mazepress.base.printers import LARGE_PRINT_IN_ANSWERS_PT, LARGE_PRINT_PT, SMALLEST_TEXT_PT
 from mazepress.preflight.booklet import booklet_faults
 from mazepress.preflight.captions import answer_page_faults, puzzle_page_faults
 from mazepress.preflight.cover import cover_faults
@@ -19,7 +20,7 @@ from mazepress.preflight.places import ListedMaze, listed_mazes
 from mazepress.preflight.report import Faults, Report
 from mazepress.preflight.requirements import Requirements
 from mazepress.preflight.rules import rules_for
-from mazepress.preflight.sheet import Sheet
+from mazepress.preflight.sheet import Sheet, squeezed, words_of
 from mazepress.preflight.structure import structure_faults
 
 TURNED = [("upright", "is turned")]
@@ -106,7 +107,14 @@ class _Inspection:
             if not (puzzles or answers):
                 self.front_matter.pass_over()
             return
-        yield from object_faults(sheet.page, required.printer, is_in_colour=required.is_in_colour)
+        is_finished = bool(sheet.background) and not puzzles
+        least_text = SMALLEST_TEXT_PT
+        if required.is_large_print and not is_finished:
+            least_text = LARGE_PRINT_IN_ANSWERS_PT if answers else LARGE_PRINT_PT
+        yield from object_faults(sheet.page, required.printer, required.is_in_colour, least_text)
+        footer = "" if sheet.is_blank or is_finished else required.wording.footer
+        if words_of(run for run in sheet.footer if sheet.shows(run.box)) != squeezed(footer):
+            yield "captions", f'should have the footer "{footer}"'
         yield from geometry_faults(sheet, required, len(self.pdfs[file]))
         if puzzles:
             for maze in puzzles:

@@ -8,6 +8,8 @@ from mazepress.preflight.report import Faults
 from mazepress.preflight.requirements import AddedPageRequirements, Requirements
 from mazepress.preflight.sheet import Sheet, TextRun, squeezed, words_of
 
+COVER = AddedPageRequirements("front cover", "", is_a_picture=True)
+
 
 class FrontMatterJudge:
     """Is shown those pages in order, and holds each to the next part that is due."""
@@ -16,6 +18,7 @@ class FrontMatterJudge:
         self._mazes, self._required = mazes, required
         wording, labels = required.wording, required.wording.labels
         parts = [
+            (COVER.name, "", required.opens_with_the_cover),
             ("title page", wording.title, wording.has_title_page),
             ("copyright page", wording.copyright, bool(wording.copyright)),
             *((page.name, page.opening, True) for page in required.front_pages),
@@ -24,7 +27,7 @@ class FrontMatterJudge:
             *((page.name, page.opening, True) for page in required.back_pages),
         ]
         self._due = [(part, squeezed(opening)) for part, opening, is_wanted in parts if is_wanted]
-        self._added = {page.name: page for page in (*required.front_pages, *required.back_pages)}
+        self._added = {page.name: page for page in (COVER, *required.front_pages, *required.back_pages)}
         self._pages: dict[str, list[int]] = {}
         self._contents = ""
         printings = (at for maze in mazes for at in (maze.puzzle, maze.answer) if at)

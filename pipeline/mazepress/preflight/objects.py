@@ -27,7 +27,7 @@ def paint_of(path: Any) -> Paint:
     return Paint(bool(fill.value), bool(stroke.value))
 
 
-def object_faults(page: Any, printer: Printer, is_in_colour: bool) -> Faults:
+def object_faults(page: Any, printer: Printer, is_in_colour: bool, least_text: float = SMALLEST_TEXT_PT) -> Faults:
     scales = {-1: 1.0}
     for item in page.get_objects():
         a, b, c, d, _, _ = item.get_matrix().get()
@@ -36,7 +36,7 @@ def object_faults(page: Any, printer: Printer, is_in_colour: bool) -> Faults:
         left, bottom, right, top = item.get_bounds()
         short, long = sorted(((right - left) * outer, (top - bottom) * outer))
         if item.type == raw.FPDF_PAGEOBJ_TEXT:
-            if (size := _float(raw.FPDFTextObj_GetFontSize, item) * scale) < SMALLEST_TEXT_PT * ROUNDING:
+            if (size := _float(raw.FPDFTextObj_GetFontSize, item) * scale) < least_text * ROUNDING:
                 yield "text", f"has text of {size:.1f} pt"
         elif item.type == raw.FPDF_PAGEOBJ_PATH:
             paint = paint_of(item)

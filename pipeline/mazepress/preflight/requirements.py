@@ -27,6 +27,7 @@ class SectionRequirements:
     """In a book in colour."""
     is_headed: bool
     instructions: str
+    fields: tuple[str, ...]
     answered: bool
     captions: bool
     page_numbers: bool
@@ -48,6 +49,7 @@ class AddedPageRequirements(NamedTuple):
 class Wording:
     title: str
     copyright: str
+    footer: str
     labels: Mapping[str, str]
     has_title_page: bool
     has_contents: bool
@@ -65,7 +67,13 @@ class Requirements:
     bleed: bool
     margin: float
     """The user's own, which may be above the printer's."""
+    is_large_print: bool
     has_cover: bool
+    has_own_front: bool
+    has_own_wrap: bool
+    leaves_a_barcode_box: bool
+    opens_with_the_cover: bool
+    pupils_share_sheets: bool
     spine: float | None
     """The user's own."""
     has_booklet: bool

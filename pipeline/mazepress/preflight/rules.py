@@ -1,6 +1,12 @@
 """The rows of `check`'s table: each rule, and what it requires of this book."""
 
-from mazepress.base.printers import LEAST_DPI, SMALLEST_TEXT_PT, THINNEST_LINE_PT
+from mazepress.base.printers import (
+    LARGE_PRINT_IN_ANSWERS_PT,
+    LARGE_PRINT_PT,
+    LEAST_DPI,
+    SMALLEST_TEXT_PT,
+    THINNEST_LINE_PT,
+)
 from mazepress.preflight.cover import cover_size
 from mazepress.preflight.interior import least_margins
 from mazepress.preflight.requirements import Requirements
@@ -13,7 +19,9 @@ def rules_for(required: Requirements, pages: int) -> dict[str, str]:
         rules |= _press_rules(required)
     if required.has_cover:
         width, height = cover_size(required, pages)
-        rules["cover"] = f"{inches(width)} x {inches(height)} in, with its title, and text within its margins"
+        words = "filled by your own art" if required.has_own_wrap else "with text within its margins"
+        words = words if required.has_own_front else "with its title, and text within its margins"
+        rules["cover"] = f"{inches(width)} x {inches(height)} in, {words}"
     if required.has_cover and required.printer.is_press:
         by_formula = required.printer.spine(pages, required.paper)
         rules["spine"] = (
@@ -43,6 +51,7 @@ def _maze_rules(required: Requirements) -> dict[str, str]:
 
 def _page_rules(required: Requirements, pages: int) -> dict[str, str]:
     inside, outer = least_margins(required, pages)
+    large_print = f"at least {LARGE_PRINT_PT:g} pt, and {LARGE_PRINT_IN_ANSWERS_PT:g} pt in the answers"
     size = f"{inches(required.trim[0])} x {inches(required.trim[1])} in"
     return {
         "pages": f"{pages}, for {required.printer.title}",
@@ -51,7 +60,7 @@ def _page_rules(required: Requirements, pages: int) -> dict[str, str]:
         "margins": f"at least {inches(inside)} in inside, {inches(outer)} in elsewhere",
         "fonts": "all embedded",
         "lines": f"at least {THINNEST_LINE_PT} pt",
-        "text": f"at least {SMALLEST_TEXT_PT:g} pt",
+        "text": large_print if required.is_large_print else f"at least {SMALLEST_TEXT_PT:g} pt",
     }
 
 

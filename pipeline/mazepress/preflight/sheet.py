@@ -19,6 +19,7 @@ from mazepress.preflight.tags import (
     ACCENTS_TAG,
     ART_TAG,
     BACKGROUND_TAG,
+    FOOTER_TAG,
     LINE_TAG,
     MARKER_TAG,
     address_of,
@@ -103,13 +104,15 @@ class Sheet:
                 lines.setdefault(address_of(tags.get(LINE_TAG, handle.raw)), []).append(run)
             elif MARKER_TAG in tags:
                 self.markers.append(Item(handle, box))
-            elif ART_TAG in tags:
+            elif ART_TAG in tags or FOOTER_TAG in tags:
                 self.art.append(Item(handle, box))
             elif BACKGROUND_TAG in tags:
                 self.background.append(Item(handle, box))
             elif ACCENTS_TAG not in tags:
                 self.drawings.append(Item(handle, box))
-        self.runs = [run for line in lines.values() for run in _in_reading_order(line)]
+        runs = [run for line in lines.values() for run in _in_reading_order(line)]
+        self.footer = [run for run in runs if FOOTER_TAG in tags_of(run.handle)]
+        self.runs = [run for run in runs if run not in self.footer]
         self.colours = self._render()
         self.tones = _darkest(self.colours)
         self.is_blank = bool(self.tones.min() >= PAPER)

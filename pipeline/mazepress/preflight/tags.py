@@ -6,7 +6,7 @@ from typing import Any
 from pypdfium2 import raw
 
 MARKER_TAG, LINE_TAG, ACCENTS_TAG = "Marker", "Line", "Accents"
-ART_TAG, BACKGROUND_TAG = "Art", "Background"
+ART_TAG, BACKGROUND_TAG, FOOTER_TAG = "Art", "Background", "Footer"
 LONGEST_NAME, LONGEST_TEXT = 64, 1 << 14
 
 

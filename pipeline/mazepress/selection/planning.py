@@ -133,7 +133,9 @@ def _place_on_ramp(
     along = 1.0 if is_after_locked and len(locked) > 1 else position / max(section.count - 1, 1)
     levels = section.mazes.difficulty
     if pupil and pupil.level is not None:
-        return along, _Step(pupil.level)
+        # A ramp then climbs within the pupil's own level.
+        climbs = isinstance(levels, Levels) and levels.is_ramp and section.count > 1 and not locked
+        return along, _Step(pupil.level, along if climbs else None)
     if not isinstance(levels, Levels):
         return along, _Step(None)
     if not levels.is_ramp:

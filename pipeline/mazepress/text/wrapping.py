@@ -49,15 +49,26 @@ class Block:
 
 
 @lru_cache(maxsize=4096)
-def fit(text: str, face: Typeface, width: float, height: float, size: float, leading: float, even: bool) -> Block:
+def fit(
+    text: str,
+    face: Typeface,
+    width: float,
+    height: float,
+    size: float,
+    leading: float,
+    even: bool,
+    least: float = SMALLEST_TEXT_PT,
+) -> Block:
     """The largest setting, up to `size`, that the box holds. `even` makes the lines about equally long."""
     while True:
-        size = max(size, SMALLEST_TEXT_PT)
-        lines = _wrap(text, face, width / size, may_break_words=size < BREAK_WORDS_BELOW)
+        size = max(size, least)
+        lines = _wrap(text, face, width / size, may_break_words=size < BREAK_WORDS_BELOW or size == least)
         if lines is not None and Block(lines, face, size, leading).height <= height + 1e-6:
             break
-        if size == SMALLEST_TEXT_PT:
-            raise Invalid(f'"{text[:30]}..." does not fit its place, even at 7 pt. Shorten it, or use a larger page.')
+        if size == least:
+            raise Invalid(
+                f'"{text[:30]}..." does not fit its place, even at {least:g} pt. Shorten it, or use a larger page.'
+            )
         size *= 0.96
     if even and len(lines) > 1:
         for share in range(10, 20):

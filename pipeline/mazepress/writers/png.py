@@ -22,8 +22,8 @@ def files(publication: Publication) -> NamedBytes:
         yield f"{stem}.png", picture
 
 
-def page_bytes(page: Page) -> bytes:
-    (picture,) = _rendered([page], in_colour=False)
+def page_bytes(page: Page, in_colour: bool = False) -> bytes:
+    (picture,) = _rendered([page], in_colour)
     return picture
 
 
@@ -31,7 +31,11 @@ def _rendered(pages: list[Page], in_colour: bool) -> Iterator[bytes]:
     with closing(pypdfium2.PdfDocument(document_bytes(Document(pages)))) as pdf:
         for index, page in enumerate(pages):
             with closing(pdf[index]) as loaded:
-                picture = loaded.render(scale=PNG_DPI / INCH, grayscale=not in_colour).to_pil()
+                paper, is_grey = (
+                    (255, 255, 255, 0 if page.is_transparent else 255),
+                    not (in_colour or page.is_transparent),
+                )
+                picture = loaded.render(scale=PNG_DPI / INCH, grayscale=is_grey, fill_color=paper).to_pil()
                 # The renderer rounds up, which float noise turns into one pixel too many.
                 size = (round(page.width * PNG_DPI / INCH), round(page.height * PNG_DPI / INCH))
                 yield png_bytes(picture.crop((0, 0, *size)), PNG_DPI)

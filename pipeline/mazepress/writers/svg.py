@@ -38,7 +38,8 @@ def page_bytes(page: Page) -> bytes:
 def page_markup(page: Page) -> str:
     width, height = round(page.width, 3), round(page.height, 3)
     drawing = svgwrite.Drawing(size=(f"{width:g}pt", f"{height:g}pt"), viewBox=f"0 0 {width:g} {height:g}", debug=False)
-    drawing.add(drawing.rect(size=(width, height), fill="#ffffff"))
+    if not page.is_transparent:
+        drawing.add(drawing.rect(size=(width, height), fill="#ffffff"))
     for mark in page.marks:
         drawing.add(_element(drawing, mark))
     markup = str(drawing.tostring())

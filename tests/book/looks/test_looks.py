@@ -14,5 +14,5 @@ def softened(image):
 def test_a_page_looks_as_it_did(name, tmp_path):
     found, reference = picture(name, tmp_path), Image.open(HERE / f"{name}.png")
     found.save(tmp_path / f"{name}.png")
-    advice = f"MazeStyle at {tmp_path / name}.png. If the change is wanted, run `make references`."
+    advice = f"Look at {tmp_path / name}.png. If the change is wanted, run `make references`."
     assert found.size == reference.size and np.abs(softened(found) - softened(reference)).max() < 48, advice

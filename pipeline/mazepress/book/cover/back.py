@@ -2,20 +2,19 @@
 
 import math
 
-from mazepress.base.printers import Printer
+from mazepress.book.cover.barcode import barcode_box
 from mazepress.book.cover.design import CoverDesign
 from mazepress.book.cover.themed import outlined, parade
 from mazepress.errors import blame
-from mazepress.graphics.figures import rectangle
+from mazepress.graphics.figures import rounded_rectangle
 from mazepress.graphics.marks import Box, Figure, Mark
 from mazepress.graphics.typesetting import BOTTOM, CENTRE, TOP
-from mazepress.units import INCH
 
 
 def back(design: CoverDesign, trim: Box) -> list[Mark]:
     styles, colours, book = design.styles("back_cover"), design.colours, design.book
-    body, barcode = trim.inset(design.margin), _barcode(book.printing.printer, trim)
-    if book.printing.printer.is_press:
+    body, barcode = trim.inset(design.margin), barcode_box(book.printing.printer, trim)
+    if book.leaves_a_barcode_box or book.prints_a_barcode or book.wording.logo:
         body = body.cut(bottom=max(0, body.bottom - barcode.y + styles.length("space_above_barcode")))
     column, gap = body.inset(styles.number("side") * body.width, 0), styles.length("text_gap")
     with blame(book.source.of("title")):
@@ -31,17 +30,19 @@ def back(design: CoverDesign, trim: Box) -> list[Mark]:
         marks = [*_samples(design, stage.cut(bottom=row.height + gap)), *parade(design, design.theme, row)]
         marks += outlined(design, title.place(head, CENTRE, TOP), design.styles("cover").colour("accent"))
     else:
-        marks = [design.pattern(stage, trim), *_samples(design, stage.inset(0, styles.length("stage_padding")))]
+        marks = [design.pattern(stage, trim)] if design.name == "cards" else []
+        marks += _samples(design, stage.inset(0, styles.length("stage_padding")))
         marks += title.place(head, CENTRE, TOP)
     marks += blurb.place(head, CENTRE, BOTTOM)
-    if book.printing.printer.is_press:
-        marks.append(Figure(rectangle(barcode.inset(-design.styles("cover").points("barcode_padding"))), colours.card))
+    if logo := book.wording.logo:
+        safe = trim.inset(design.margin)
+        side = min(safe.bottom - barcode.y, styles.length("logo"))
+        card = Box(safe.x, safe.bottom - side, side, side)
+        marks += [
+            Figure(rounded_rectangle(card, side / 10), colours.card),
+            design.art(logo).draw_within(card.inset(side / 10)),
+        ]
     return marks
-
-
-def _barcode(printer: Printer, trim: Box) -> Box:
-    width, height, offset = (inches * INCH for inches in (*printer.barcode, printer.barcode_offset))
-    return Box(trim.right - offset - width, trim.bottom - offset - height, width, height)
 
 
 def _samples(design: CoverDesign, stage: Box) -> list[Mark]:

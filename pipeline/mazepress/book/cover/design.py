@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from mazepress.base.printers import SMALLEST_TEXT_PT
 from mazepress.book.colouring import VERGE
 from mazepress.book.cover.palette import Palette
 from mazepress.book.design import BookDesign
@@ -26,6 +27,7 @@ STAND_IN_SIDES = (8, 10, 12, 14)
 class CoverDesign:
     inside: BookDesign
     cover: Cover
+    name: str
     colours: Palette
     drawings: Sequence[MazeDrawing]
 
@@ -35,17 +37,19 @@ class CoverDesign:
 
     @property
     def margin(self) -> float:
-        styles, printers = self.styles("cover"), self.book.printing.printer.cover_margin * INCH
+        styles, printer = self.styles("cover"), self.book.printing.printer
+        printers = max(printer.cover_margin, printer.hinge) * INCH
         return max(printers + styles.points("beyond_printers_margin"), styles.length("margin"))
 
     def styles(self, part: str) -> Styles:
         """Unlike the inside, a cover scales all the way down."""
-        return replace(self.inside.styles(part), scale=min(self.book.printing.page) / LETTER_WIDTH)
+        return replace(
+            self.inside.styles(part), scale=min(self.book.printing.page) / LETTER_WIDTH, least_text=SMALLEST_TEXT_PT
+        )
 
     @property
     def theme(self) -> Theme | None:
-        """The user's own picture takes its place."""
-        return None if self.cover.image else self.book.theme
+        return self.book.theme if self.name == "landscape" else None
 
     def art(self, picture: PictureChoice) -> Art:
         return self.inside.assets.gallery.art(picture, in_colour=True)

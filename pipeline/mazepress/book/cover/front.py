@@ -3,31 +3,40 @@
 from mazepress.book.cover.design import CoverDesign
 from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.errors import blame
+from mazepress.graphics.bounds import bounds_of
 from mazepress.graphics.figures import circle, rectangle
-from mazepress.graphics.marks import Box, Figure, Mark, Picture
+from mazepress.graphics.marks import Box, Figure, Mark
 from mazepress.graphics.typesetting import BOTTOM, CENTRE, TOP, Paragraph
 
 
-def front(design: CoverDesign, trim: Box, bled: Box) -> list[Mark]:
-    styles, wording, safe = design.styles("front_cover"), design.book.wording, trim.inset(design.margin)
+def cards_front(design: CoverDesign, trim: Box, bled: Box) -> list[Mark]:
+    styles, safe = design.styles("front_cover"), trim.inset(design.margin)
+    words, between = words_around(design, safe, bled)
+    stage = safe._replace(
+        y=between.y, height=min(between.bottom, safe.bottom + styles.length("space_above_author")) - between.y
+    )
+    return [design.pattern(between, trim), *_showpiece(design, stage.inset(0, styles.length("stage_padding"))), *words]
+
+
+def front_over(picture: Mark, design: CoverDesign, trim: Box) -> list[Mark]:
+    """The words stand on solid bands, so that no picture can drown them."""
+    bled = bounds_of(picture)
+    words, between = words_around(design, trim.inset(design.margin), bled)
+    # They reach a little onto the spine, or the picture's edge would show as a hair.
+    bands = (band.cut(left=-0.5) for band in (bled._replace(height=between.y), bled.cut(top=between.bottom)))
+    return [picture, *(Figure(rectangle(band), design.colours.ground) for band in bands if band.height > 0.1), *words]
+
+
+def words_around(design: CoverDesign, safe: Box, bled: Box) -> tuple[list[Mark], Box]:
+    """The titles at the top and the author at the bottom, and what they leave of `bled`."""
+    styles, wording = design.styles("front_cover"), design.book.wording
     title, subtitle, author = _words(design, safe)
     gap = styles.length("subtitle_gap") if wording.subtitle else 0
     head = safe._replace(height=title.height + subtitle.height + gap)
     top = head.bottom + styles.length("space_below_titles")
     bottom = safe.bottom - author.height - styles.length("space_above_author") if wording.author else bled.bottom
-
-    marks: list[Mark]
-    if (image := design.inside.assets.cover_image) is None:
-        height = min(bottom, safe.bottom + styles.length("space_above_author")) - top
-        stage = Box(safe.x, top, safe.width, height).inset(0, styles.length("stage_padding"))
-        marks = [design.pattern(Box(bled.x, top, bled.width, bottom - top), trim), *_showpiece(design, stage)]
-    else:
-        # The words stand on solid bands, so that no picture can drown them.
-        marks = [Picture(bled, image)]
-        bands = (bled._replace(height=top), bled.cut(top=bottom))
-        marks += [Figure(rectangle(band), design.colours.ground) for band in bands if band.height]
-    marks += title.place(head, CENTRE, TOP) + subtitle.place(head, CENTRE, BOTTOM)
-    return marks + author.place(safe, CENTRE, BOTTOM)
+    marks = title.place(head, CENTRE, TOP) + subtitle.place(head, CENTRE, BOTTOM) + author.place(safe, CENTRE, BOTTOM)
+    return marks, bled._replace(y=top, height=bottom - top)
 
 
 def _words(design: CoverDesign, safe: Box) -> tuple[Paragraph, Paragraph, Paragraph]:

@@ -1,53 +1,104 @@
 """Back, spine and front on one page."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from mazepress.base.printers import BLEED, SMALLEST_TEXT_PT
+from mazepress.base.printers import LEAST_DPI, SMALLEST_TEXT_PT
 from mazepress.base.words import on_one_line
+from mazepress.book.assets import LEAST_DPI_AT_HOME
 from mazepress.book.cover.back import back
+from mazepress.book.cover.barcode import barcode
 from mazepress.book.cover.design import CoverDesign
-from mazepress.book.cover.front import front
+from mazepress.book.cover.front import cards_front, front_over
 from mazepress.book.cover.palette import Palette
+from mazepress.book.cover.plain_designs import bold_front, classic_front
 from mazepress.book.cover.themed import hills, themed_front
 from mazepress.book.design import BookDesign
+from mazepress.book.finished_art import PROPORTIONS_TOLERANCE, WRAP_TOLERANCE, filling
+from mazepress.book.templates.template import Layers, Material
 from mazepress.config.book_spec import Cover
+from mazepress.config.pictures import InputFile
 from mazepress.drawing.maze_drawing import MazeDrawing
-from mazepress.errors import blame
-from mazepress.graphics.colours import in_cmyk
+from mazepress.errors import Invalid, blame
+from mazepress.graphics.bounds import bounds_of
 from mazepress.graphics.document import Page
 from mazepress.graphics.figures import rectangle
-from mazepress.graphics.marks import Box, Figure, Mark, Text
+from mazepress.graphics.marks import Box, Figure, Group, Mark, Picture, Tagged, Text
 from mazepress.units import INCH
 
 LEAST_SPINE_TEXT_DEPTH = 1.25
 """In type sizes: a Latin line with accents and descenders, centred on its capitals."""
 BETWEEN_TITLE_AND_AUTHOR = " " * 6
+LOOKS_LIKE_A_WRAP = 0.012
 
 
 def cover_page(inside: BookDesign, cover: Cover, pages: int, drawings: Sequence[MazeDrawing]) -> Page:
-    printing = inside.book.printing
-    spine = cover.spine or (printing.printer.spine(pages, printing.paper) or 0) * INCH
-    bleed, (width, height) = BLEED * INCH, printing.page
+    printing, printer = inside.book.printing, inside.book.printing.printer
+    spine = cover.spine or (printer.spine(pages, printing.paper) or 0) * INCH
+    bleed, (width, height) = printer.cover_bleed * INCH, printer.board(printing.page)
     sheet = Box(0, 0, 2 * width + spine + 2 * bleed, height + 2 * bleed)
     back_trim = Box(bleed, bleed, width, height)
-    front_trim = back_trim._replace(x=back_trim.right + spine)
-    theme, styles = inside.book.theme, inside.styles("cover")
-    colour = cover.colour or (theme.sky if theme else styles.colour("ground"))
-    palette = Palette.around(colour, styles)
-    if theme and not cover.image:  # its words are outlined, so the accent needs no contrast with the sky
-        palette = replace(palette, accent=styles.colour("accent"), on_accent=palette.walls)
-    design = CoverDesign(inside, cover, palette, drawings)
-    marks: list[Mark] = [Figure(rectangle(sheet), colour)]
-    with blame(cover.source.home):
-        if design.theme:
-            marks += [hills(design, design.theme, sheet), *themed_front(design, design.theme, front_trim)]
+    design = _design(inside, cover, drawings)
+    with blame(cover.source.of("wrap", "front", "image")):
+        if cover.wrap:
+            marks = [_own_art(design, cover.wrap, sheet, WRAP_TOLERANCE)]
         else:
-            marks += front(design, front_trim, Box(front_trim.x, 0, width + bleed, sheet.height))
-        marks += [*back(design, back_trim), *_spine(design, Box(back_trim.right, bleed, spine, height), pages)]
-    if printing.printer.pdf_x:
-        marks = [in_cmyk(mark) for mark in marks]
+            marks = [Figure(rectangle(sheet), design.colours.ground)]
+            marks += [hills(design, design.theme, sheet)] if design.theme else []
+            marks += _front(design, back_trim._replace(x=back_trim.right + spine), sheet)
+            marks += [*back(design, back_trim), *_spine(design, Box(back_trim.right, bleed, spine, height), pages)]
+    marks += barcode(design, back_trim)
     return Page(sheet.width, sheet.height, marks, sheet.inset(bleed), sheet.inset(bleed + design.margin))
+
+
+def front_alone(inside: BookDesign, wrap: Page) -> Page:
+    """The wrap, moved so that only its front is on the page."""
+    assert wrap.trim
+    width, height = inside.book.printing.printer.board(inside.book.printing.page)
+    return Page(width, height, [Group(wrap.marks, 1, width - wrap.trim.right, -wrap.trim.y)])
+
+
+@dataclass(frozen=True)
+class FrontCoverPage:
+    cover: Cover
+
+    def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
+        wrap, trim = cover_page(design, self.cover, design.page_count, material.drawings), design.geometry.trim(number)
+        assert wrap.trim
+        left = wrap.trim.right - trim.width
+        on_the_front = [mark for mark in wrap.marks if bounds_of(mark).right > left + INCH / 4]
+        front = Group(on_the_front, 1, trim.x - left, trim.y - wrap.trim.y)
+        return Layers(ground=[Tagged("Background", [front])], is_finished=True)
+
+
+def _design(inside: BookDesign, cover: Cover, drawings: Sequence[MazeDrawing]) -> CoverDesign:
+    theme, styles = inside.book.theme, inside.styles("cover")
+    name = cover.design or ("landscape" if theme and not (cover.image or cover.front) else "cards")
+    usual = theme.sky if theme and name == "landscape" else styles.colour(f"{name}_ground")
+    palette = Palette.around(cover.colour or usual, styles)
+    if name == "landscape":  # its words are outlined, so the accent needs no contrast with the sky
+        palette = replace(palette, accent=styles.colour("accent"), on_accent=palette.walls)
+    return CoverDesign(inside, cover, name, palette, drawings)
+
+
+def _front(design: CoverDesign, trim: Box, sheet: Box) -> list[Mark]:
+    cover, bled = design.cover, sheet.cut(left=trim.x)
+    if cover.front:
+        return [_own_art(design, cover.front, bled, PROPORTIONS_TOLERANCE)]
+    if cover.image:
+        return front_over(_own_art(design, cover.image, bled, may_crop=1, wrap=sheet), design, trim)
+    if design.theme:
+        return themed_front(design, design.theme, trim)
+    return {"cards": cards_front, "bold": bold_front, "classic": classic_front}[design.name](design, trim, bled)
+
+
+def _own_art(design: CoverDesign, file: InputFile, box: Box, may_crop: float, wrap: Box | None = None) -> Mark:
+    pixels, is_press = design.inside.assets.cover_art, design.book.printing.printer.is_press
+    assert pixels is not None
+    if wrap and abs(pixels.shape[1] / pixels.shape[0] * wrap.height / wrap.width - 1) < LOOKS_LIKE_A_WRAP:
+        raise Invalid(f"{file.name} has the proportions of a whole cover, and would lose its back. Give it as `wrap`.")
+    least_dpi = LEAST_DPI if is_press or wrap else LEAST_DPI_AT_HOME
+    return Picture(box, filling(file, pixels, box[2:], least_dpi, may_crop))
 
 
 def _spine(design: CoverDesign, box: Box, pages: int) -> list[Mark]:

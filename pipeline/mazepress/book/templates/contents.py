@@ -44,7 +44,7 @@ def _rows_a_page(design: BookDesign) -> int:
 def _row_height(design: BookDesign) -> float:
     """One height for all rows, enough for the longest title."""
     styles, width = design.styles("contents"), large_heading(design, 1, "").body.width
-    tallest = styles.length("row")
+    tallest = max(styles.length("row"), 2 * styles.least_text)
     for section in design.book.collection.sections:
         with blame(section.source.of("title")):
             entry = _entry(design, section.title, width, styles.length("tallest_row"))

@@ -10,7 +10,7 @@ from mazepress.drawing.markers import draw_markers
 from mazepress.drawing.style import MazeStyle
 from mazepress.errors import blame
 from mazepress.graphics.figures import rule
-from mazepress.graphics.marks import Box, Mark
+from mazepress.graphics.marks import Box, Mark, Tagged
 from mazepress.graphics.typesetting import BOTTOM, CENTRE, LEFT, TOP
 
 
@@ -28,7 +28,11 @@ class TitlePage:
             if (theme := design.book.theme)
             else _round_maze(design, middle)
         )
-        bottom = column.band(styles.number("author_from"), 1)
+        bottom = column.band(styles.number("author_from"), 0.97 if theme else 1)
+        if logo := design.book.wording.logo:
+            row = bottom.cut(top=styles.number("above_logo") * bottom.height) if design.book.wording.author else bottom
+            marks.append(Tagged("Art", [design.art(logo).draw_within(row)]))
+            bottom = bottom.cut(bottom=row.height) if design.book.wording.author else bottom
         with blame(design.book.source.of("author")):
             author = styles.text("author").fit(design.book.wording.author, bottom.width, bottom.height, even=True)
         return Layers(content=marks + author.place(bottom, CENTRE, CENTRE))

@@ -11,7 +11,7 @@ from mazepress.book.captions import answer_caption, puzzle_caption
 from mazepress.book.design import BookDesign
 from mazepress.book.dressing import background, page_frame, scenery, story_words
 from mazepress.book.fitting import answer_style
-from mazepress.book.headers import answers_head, foot, section_head
+from mazepress.book.headers import answers_head, fields_to_fill, foot, section_head
 from mazepress.book.panels import Panel, answer_panels, puzzle_panels
 from mazepress.book.templates.template import Layers, Material, PlacedMaze
 from mazepress.config.book_spec import Answers, Pupil
@@ -43,6 +43,7 @@ class PuzzlePage:
                 marks += story_words(design, panel, puzzle.slot)
                 if section.layout.captions:
                     marks += puzzle_caption(design, panel, puzzle)
+                marks += fields_to_fill(design, panel.fields, section)
                 signs, where = _marked(design, index, number, panel, drawing, placement, drawing.style)
             marks += [drawing.walls(placement), *signs]
             art += scenery(design, puzzle.slot, drawing, placement, signs)
@@ -61,7 +62,7 @@ class AnswerPage:
     indexes: Sequence[int]
 
     def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
-        source, placed = design.book.source, []
+        design, source, placed = design.on_answers, design.book.source, []
         with blame(source.of("labels")):
             marks = answers_head(design, number, _answers_heading(design, number)).marks
         for index, panel in zip(self.indexes, answer_panels(design, number, self.layout), strict=False):
@@ -110,9 +111,10 @@ def _answers_heading(design: BookDesign, number: int) -> str:
 def _refuse_narrow_paths(design: BookDesign, puzzle: Puzzle, placed: PlacedMaze) -> None:
     section, corridor = puzzle.slot.section, placed.corridor * booklet_scale(design.book.printing)
     if (least := section.looks.min_path) and corridor < least:
-        section.source.of("min_path").refuse(
-            f"Maze {puzzle.number} has corridors of {millimetres(corridor)} mm, under {millimetres(least)} mm. "
-            "Use an easier level or a smaller size, a larger page, or fewer mazes to a page."
+        section.source.of("min_path", "difficulty", "size").refuse(
+            f"In {section.name}, maze {puzzle.number} has corridors of {millimetres(corridor)} mm, "
+            f"under {millimetres(least)} mm. Use an easier level or a smaller size, a larger page, "
+            "or fewer mazes to a page."
         )
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from mazepress.base.printers import SMALLEST_TEXT_PT
 from mazepress.book.design import BookDesign
 from mazepress.book.finished_art import cropped_to
 from mazepress.book.headers import above_the_foot, foot, large_heading
@@ -42,15 +41,13 @@ class _Written:
         marks += design.in_reading_direction(words, body)
         if page.image:
             art, area = design.art(page.image), body.cut(top=bottom - body.y + styles.length("space_below_text"))
-            size = art.sharp_size(min(area.width / art.extent[0], area.height / art.extent[1]))
-            size = size if art.pixels is not None else min(size, styles.length("maze_side"))
-            marks.append(Tagged("Art", [art.draw(Box.around(*area.centre, size, size))]))
+            marks.append(Tagged("Art", [art.draw_within(area.inset(0, 0.08 * area.height))]))
         return Layers(content=marks, foreground=foot(design, number))
 
 
 def _set(text: str, style: TextStyle, box: Box) -> tuple[list[Mark], float]:
     """The lines at the largest size that fits, and where they end."""
-    while style.size >= SMALLEST_TEXT_PT:
+    while style.size >= style.least:
         marks: list[Mark] = []
         rest = box
         for line in text.split("\n"):
@@ -79,7 +76,7 @@ class _Finished:
         picture = cropped_to(Box(0, 0, sheet.width, sheet.height), pixels)
         if design.book.printing.printer.is_press and not design.book.printing.bleed:
             self._refuse_ink_in_the_margins(design, number, picture)
-        return Layers(ground=[Tagged("Background", [picture])])
+        return Layers(ground=[Tagged("Background", [picture])], is_finished=True)
 
     def _refuse_ink_in_the_margins(self, design: BookDesign, number: int, picture: Picture) -> None:
         safe, zoom = design.geometry.within_the_printers_margins(number), picture.pixels.shape[1] / picture.box.width

@@ -51,6 +51,8 @@ class Layers:
     foreground: Sequence[Mark] = ()
     puzzles: Sequence[PlacedMaze] = field(default=(), kw_only=True)
     answers: Sequence[PlacedMaze] = field(default=(), kw_only=True)
+    is_finished: bool = field(default=False, kw_only=True)
+    """Nothing is printed over it, not even the footer."""
 
     @property
     def marks(self) -> list[Mark]:

@@ -1,0 +1,51 @@
+"""Two fronts that need no theme, and that show no puzzle from the book."""
+
+from dataclasses import replace
+
+from mazepress.book.cover.design import CoverDesign
+from mazepress.book.cover.front import badge, words_around
+from mazepress.drawing.maze_drawing import MazeDrawing
+from mazepress.drawing.placement import Placement
+from mazepress.graphics.bounds import bounds_of, union
+from mazepress.graphics.figures import rectangle
+from mazepress.graphics.frames import frame
+from mazepress.graphics.marks import WHITE, Box, Figure, Group, Mark
+
+
+def bold_front(design: CoverDesign, trim: Box, bled: Box) -> list[Mark]:
+    styles, colours, safe = design.styles("bold_cover"), design.colours, trim.inset(design.margin)
+    columns = int(styles.number("columns"))
+    cell = (bled.width - styles.length("beside_spine")) / (columns - 0.5)
+    rows = int(bled.height / cell) + 2
+    maze = Box(bled.x + styles.length("beside_spine"), -cell / 2, columns * cell, rows * cell)
+    drawing = design.inside.ornament("square", (columns, rows), "lines", ends="top-to-bottom")
+    marks = _solved(design, drawing, maze, cell, styles.number("wall") * cell)
+
+    words, _ = words_around(design, safe, bled)
+    radius, padding = design.styles("front_cover").length("badge"), styles.length("padding")
+    # The titles come down to the upper third; the author stays at the foot.
+    for is_title, drop in ((True, styles.number("title_drop") * safe.height), (False, 0)):
+        if lines := [line for line in words if (bounds_of(line).y < safe.band(0, 0.8).bottom) == is_title]:
+            inked = union(map(bounds_of, lines)).inset(-padding)
+            slab = inked._replace(x=bled.x - 0.5, width=bled.width + 0.5) if is_title else inked
+            marks.append(Group([Figure(rectangle(slab), colours.ground), *lines], y=drop))
+    return marks + badge(design, safe.right - radius, safe.bottom - 2.2 * radius, radius)
+
+
+def classic_front(design: CoverDesign, trim: Box, bled: Box) -> list[Mark]:
+    styles, border = design.styles("classic_cover"), trim.inset(design.margin)
+    safe = border.inset(styles.length("within_frame"))
+    words, between = words_around(design, safe, safe)
+    rings = int(styles.number("rings"))
+    side = styles.number("maze") * min(between.width, between.height)
+    drawing, cell = design.inside.ornament("circle", (rings,), "rounded", ends="center"), side / rings / 2
+    maze = _solved(design, drawing, Box.around(*between.centre, side, side), cell, styles.number("wall") * cell)
+    return [*frame("double", border, styles.length("frame"), design.colours.text), *maze, *words]
+
+
+def _solved(design: CoverDesign, drawing: MazeDrawing, box: Box, cell: float, wall: float) -> list[Mark]:
+    colours, wall = design.colours, max(1, wall)
+    route = colours.route if colours.accent == colours.text else colours.accent
+    inks = drawing.style.inks._replace(walls=colours.text, ground=WHITE, route=route)
+    placement = Placement(box, box, cell, wall, wall, 0)
+    return [drawing.route(placement, replace(drawing.style, inks=inks)), drawing.walls(placement, inks)]

@@ -48,7 +48,7 @@ VALUES = [
     *("[prim, DFS]", "[prim, nonsense]", "Oldest", "{newest: 1, Random: 2}", "{newest: x}", "centre", "HEX", "4-up"),
     *("mine.yaml", "auto", "heart", "{text: MIA}", "Dog and Bone", "{start: a.png}", "{start: a.png, finish: b.png}"),
     *("[PDF, svg]", "gif", "de", "cream", "separate", "rounded", "{color: Teal}", "{color: '#12f'}", "{color: dull}"),
-    *("Colour", "{walls: navy}", "[Certificate, {title: Hi}]", "[{page: a.pdf}]", "Hardcover", "9780306406157"),
+    *("Colour", "{walls: navy}", "[Certificate, {title: Hi}]", "[{page: a.pdf}]", "Hardcover", "978-0-306-40615-7"),
     *("[{count: 2}]", "[{count: 0}]", "[{Show Algorithm: yes}]", "[{printer: kdp}]"),
 ]
 LOST_IN_TRANSLATION = {("language", "off"), ("headline", ""), ("fields", "")}

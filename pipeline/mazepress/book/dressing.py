@@ -1,4 +1,4 @@
-"""What a puzzle page has besides its mazes: a frame, headlines, scenery and a background."""
+"""What a puzzle page has besides its mazes: a frame, headlines and scenery."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,11 +7,10 @@ from itertools import pairwise
 
 from mazepress.book.colouring import colouring_of
 from mazepress.book.design import BookDesign
-from mazepress.book.finished_art import cropped_to
 from mazepress.book.headers import framed_box
 from mazepress.book.panels import Panel
 from mazepress.book.scenery import GAP, Scene, ground
-from mazepress.config.pictures import NamedPicture, PictureChoice
+from mazepress.config.pictures import PictureChoice
 from mazepress.config.section_spec import Section
 from mazepress.config.theme_spec import Theme
 from mazepress.drawing.free_space import FreeSpace
@@ -21,9 +20,8 @@ from mazepress.drawing.pictures import Art
 from mazepress.drawing.placement import Placement
 from mazepress.errors import blame
 from mazepress.graphics.bounds import bounds_of, union
-from mazepress.graphics.figures import rounded_rectangle
 from mazepress.graphics.frames import frame
-from mazepress.graphics.marks import WHITE, Box, Colour, Figure, Mark, Marker, Tagged
+from mazepress.graphics.marks import Box, Colour, Mark, Marker, Tagged
 from mazepress.graphics.typesetting import CENTRE, TOP
 from mazepress.selection.slots import Slot
 
@@ -65,7 +63,7 @@ def scenery(
     theme, size = slot.section.theme, drawing.style.picture_size or design.styles("story").length("character")
     if not theme or slot.section.looks.background:
         return []
-    taken = [*map(bounds_of, signs), *_ways_in(signs)]
+    taken = [*map(bounds_of, signs), *ways_in(signs)]
     floor = max(box.bottom for box in (placement.box.inset(-placement.rim), *taken))
     area = placement.area.cut(bottom=max(0, placement.area.bottom - floor)) if theme.standing else placement.area
     space = FreeSpace(area)
@@ -109,45 +107,10 @@ def cast_in_a_scene(design: BookDesign, theme: Theme, page: Box, area: Box, firs
     return marks
 
 
-def background(design: BookDesign, number: int, section: Section, content: Sequence[Mark]) -> list[Mark]:
-    """The picture, and over it a white card behind each mark of the content."""
-    if not (choice := section.looks.background):
-        return []
-    styles, page = design.styles("background"), design.geometry.page(number, [])
-    box = Box(0, 0, page.width, page.height) if design.book.printing.bleed else design.geometry.content(number)
-    padding = styles.length("card_padding")
-    cards = [inked.inset(-padding) for inked in (*map(bounds_of, content), *_ways_in(content))]
-    if isinstance(choice, NamedPicture):
-        tiles = _wallpaper(design, choice, design.geometry.content(number))
-        return [Tagged("Background", [tile for tile in tiles if not any(map(bounds_of(tile).overlaps, cards))])]
-    within = design.geometry.within_margins(number)
-    figures = [Figure(rounded_rectangle(_clipped(card, within), padding / 2), WHITE) for card in cards]
-    return [Tagged("Background", [cropped_to(box, design.assets.backgrounds[section]), *figures])]
-
-
-def _ways_in(signs: Sequence[Mark]) -> list[Box]:
+def ways_in(signs: Sequence[Mark]) -> list[Box]:
     """From each large picture to the arrow that follows it."""
     return [
         union([bounds_of(picture), bounds_of(pointer)])
         for picture, pointer in pairwise(signs)
         if isinstance(picture, Marker) and isinstance(pointer, Tagged) and pointer.tag == "Marker"
-    ]
-
-
-def _clipped(box: Box, within: Box) -> Box:
-    left, top = max(box.x, within.x), max(box.y, within.y)
-    return Box(left, top, min(box.right, within.right) - left, min(box.bottom, within.bottom) - top)
-
-
-def _wallpaper(design: BookDesign, choice: NamedPicture, box: Box) -> list[Mark]:
-    """A built-in picture, pale and repeated in staggered rows."""
-    styles, art = design.styles("background"), design.assets.gallery.art(choice, in_colour=False)
-    art = replace(art, figures=tuple(replace(figure, fill=styles.colour("wallpaper")) for figure in art.figures))
-    columns, rows = (max(1, round(side / styles.length("pitch"))) for side in box[2:])
-    across, down = box.width / columns, box.height / rows
-    side = styles.number("tile") * min(across, down)
-    return [
-        art.draw(Box.around(box.x + (column + 0.5 + row % 2 / 2) * across, box.y + (row + 0.5) * down, side, side))
-        for row in range(rows)
-        for column in range(columns - row % 2)
     ]

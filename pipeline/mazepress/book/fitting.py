@@ -1,7 +1,7 @@
 """Whether mazes print large enough, and which answer layout suits them. It needs only their sizes."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from mazepress import limits
@@ -21,8 +21,8 @@ from mazepress.maze.grids import TILINGS
 from mazepress.puzzles.recipe import Recipe
 from mazepress.selection.aims import SizedFor
 from mazepress.selection.recipes import Room
-from mazepress.selection.slots import Slot
-from mazepress.units import INCH, millimetres
+from mazepress.selection.slots import Puzzle, Slot
+from mazepress.units import INCH, MM, millimetres
 
 COMFORT, FEWEST_FOR_COMFORT = 1.2, 4
 """`answer_layout: auto` keeps cells this much above the limit, unless a page would then hold fewer answers."""
@@ -57,6 +57,19 @@ def check_fit(design: BookDesign, slots: list[Slot]) -> AnswerLayouts:
                 layouts |= {fit: fit.answer_layout() for fit in tightest_first}
     problems.raise_any()
     return [layouts.get(fit) for fit in fits]
+
+
+def refuse_narrow_paths(design: BookDesign, corridors: Iterable[tuple[float, Puzzle]]) -> None:
+    """Only a carved and placed maze knows its own. The narrowest is named, so that one remedy serves for all."""
+    shrinkage = booklet_scale(design.book.printing)
+    for corridor, puzzle in sorted(corridors, key=lambda both: both[0]):
+        section, corridor = puzzle.slot.section, corridor * shrinkage
+        if (least := section.looks.min_path) and corridor < least:
+            section.source.of("min_path", "difficulty", "size").refuse(
+                f"In {section.name}, maze {puzzle.number} ({puzzle.maze.grid.tiling.name}) has corridors of "
+                f"{math.floor(corridor / MM * 10) / 10:g} mm, under {millimetres(least)} mm. Allow that with "
+                "`min_path`, or use an easier level, a square grid with `style: lines`, or a larger page."
+            )
 
 
 @dataclass(frozen=True)

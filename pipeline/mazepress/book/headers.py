@@ -7,10 +7,11 @@ from typing import NamedTuple
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.base.words import on_one_line
 from mazepress.book.design import BookDesign
+from mazepress.book.fields import line_to_fill
 from mazepress.book.geometry import is_right_hand
 from mazepress.config.book_spec import Pupil
 from mazepress.config.section_spec import Section
-from mazepress.errors import SourceLocation, blame
+from mazepress.errors import blame
 from mazepress.graphics.figures import rule
 from mazepress.graphics.marks import Box, Mark, Tagged
 from mazepress.graphics.typesetting import BOTTOM, CENTRE, LEFT, RIGHT
@@ -132,10 +133,10 @@ def _worksheet_head(design: BookDesign, number: int, section: Section, pupil: Pu
         row.cut(right=styles.number("after_name") * row.width),
         row.cut(left=styles.number("before_date") * row.width),
     )
-    marks = _line_to_fill(
+    marks = line_to_fill(
         design, name, design.label("name"), pupil.name if pupil else "", design.book.source.of("labels")
     )
-    marks += _line_to_fill(design, date, design.label("date"), "", design.book.source.of("labels"))
+    marks += line_to_fill(design, date, design.label("date"), "", design.book.source.of("labels"))
 
     # The section's own instructions stand above each maze.
     sentences = ["instructions"] if section.looks.instructions is None and not section.has_headlines else []
@@ -164,27 +165,3 @@ def _poster_head(design: BookDesign, content: Box, section: Section, pupil: Pupi
             marks += words.place(content._replace(height=height), CENTRE, CENTRE)
             content = content.cut(top=height)
     return Head(marks, content.cut(top=styles.length("space_below")))
-
-
-def fields_to_fill(design: BookDesign, row: Box, section: Section) -> list[Mark]:
-    marks: list[Mark] = []
-    for place, label in enumerate(section.looks.fields):
-        width = row.width / len(section.looks.fields)
-        box = row._replace(x=row.x + place * width, width=width).inset(0.04 * width, 0)
-        marks += _line_to_fill(design, box, label, "", section.source.of("fields"))
-    return design.in_reading_direction(marks, row)
-
-
-def _line_to_fill(design: BookDesign, box: Box, label: str, entry: str, source: SourceLocation) -> list[Mark]:
-    styles = design.styles("worksheet")
-    with blame(source):
-        prompt = styles.text("prompt").fit(label, 0.7 * box.width, box.height)
-    line = box.cut(left=prompt.width + styles.length("prompt_gap"))
-    space = line.cut(left=styles.length("name_indent"))
-    with blame(design.book.source.of("roster")):
-        written = styles.text("name").fit(entry, space.width, space.height).place(space, LEFT, BOTTOM) if entry else []
-    return [
-        *prompt.place(box, LEFT, BOTTOM),
-        *written,
-        rule(line.x, line.right, box.bottom + styles.points("rule_drop"), colour=styles.colour("rule")),
-    ]

@@ -8,6 +8,7 @@ from itertools import pairwise
 from mazepress.book.binding import Pagination
 from mazepress.book.booklet import impose
 from mazepress.book.design import BookDesign
+from mazepress.book.fitting import refuse_narrow_paths
 from mazepress.book.pagination import PagePlan
 from mazepress.book.single_maze import View, views_of
 from mazepress.book.templates.maze_pages import PuzzlePage
@@ -81,6 +82,8 @@ def compose(pagination: Pagination, puzzles: list[Puzzle]) -> Publication:
     design, book = pagination.design, pagination.design.book
     material = _material(design, pagination.book, puzzles)
     book_layers = _filled(design, pagination.book.pages, material)
+    placed_puzzles = {placed.index: placed for layers in book_layers for placed in layers.puzzles}
+    refuse_narrow_paths(design, ((placed.corridor, puzzles[index]) for index, placed in placed_puzzles.items()))
     answer_layers = _filled(design, pagination.separate_answers, material)
     pages = _pages(design, book_layers)
 
@@ -106,7 +109,7 @@ def compose(pagination: Pagination, puzzles: list[Puzzle]) -> Publication:
         puzzles=puzzles,
         front_cover=front_cover,
         drawings=material.drawings,
-        placed_puzzles={placed.index: placed for layers in book_layers for placed in layers.puzzles},
+        placed_puzzles=placed_puzzles,
         placed_answers={placed.index: placed for layers in book_layers + answer_layers for placed in layers.answers},
     )
 

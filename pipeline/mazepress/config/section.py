@@ -1,7 +1,6 @@
 """Makes a `Section` from its keys, and refuses those that do not go together."""
 
 import math
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -99,12 +98,12 @@ def _maze_settings(given: Settings, theme: Theme | None) -> MazeSettings:
 
 
 def _stacked(mazes: MazeSettings) -> MazeSettings:
-    """Words stand one above the other, to fill a tall page. A short one, such as &, stays with the one before."""
+    """Words stand one above the other, to fill a tall page."""
 
     def stacked(shape: Shape | None) -> Shape | None:
         if not isinstance(shape, TextShape) or "\n" in shape.name:
             return shape
-        return replace(shape, name=re.sub(r" +(?=\S\S)", "\n", shape.name))
+        return replace(shape, name="\n".join(shape.name.split()))
 
     return replace(mazes, shapes=tuple(map(stacked, mazes.shapes)))
 

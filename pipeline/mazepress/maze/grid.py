@@ -127,7 +127,7 @@ class Grid:
     @cached_property
     def bounds(self) -> tuple[float, float, float, float]:
         """Left, top, width and height, around the centre lines of the walls."""
-        points = self.edge_points(2)
+        points = self.edge_points(4 if self.fitting else 2)  # an outline's arcs may bulge off their middles
         (left, top), (width, height) = points.min(axis=0).tolist(), np.ptp(points, axis=0).tolist()
         return left, top, width, height
 

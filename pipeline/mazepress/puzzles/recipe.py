@@ -27,6 +27,8 @@ class Recipe:
     braid: float = 0
     silhouette: Silhouette | None = None
     """The shape, for as long as the size may change."""
+    is_sized_roughly: bool = False
+    """By trials on the stepped grid, which suits only shapes that the smooth one is known to fill as well."""
     settled_grid: Grid | None = None
     text_lines: TextLines | None = None
 
@@ -50,7 +52,7 @@ class Recipe:
 
     @property
     def stepped_grid(self) -> Grid:
-        """Far quicker to make, and near enough for trials."""
+        """Far quicker to make."""
         if self.silhouette:
             return cut_grid(self.tiling, self.size, self.silhouette)
         return make_grid(self.tiling, self.size, None)

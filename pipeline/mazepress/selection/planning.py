@@ -102,6 +102,7 @@ class Planner:
         slot = place.slot(turn, self.silhouettes.of(turn.shape, place.pupil))
         if not turn.is_shape_optional:
             return self._aimed(slot, place.step, locked)
+        slot = replace(slot, recipe=replace(slot.recipe, is_sized_roughly=True))
         # Winding passages are as hard with fewer and wider cells, so they are tried first.
         is_free = not (turn.algorithm or place.section.mazes.sizes)
         winding = [replace(slot.recipe, algorithm="backtracker", strategy=None)] if is_free else []

@@ -16,7 +16,7 @@ WIDER_BETWEEN_PICTURES = 1.5
 """Large pictures above and below a maze leave it a space of other proportions."""
 ROOM_FOR_A_NAME = (27, 11)
 """Columns and rows. A short name takes this many, and its corridors stay wide enough for a young child."""
-ILLEGIBLE = 0.35
+ILLEGIBLE = 0.32
 """Lettering below this share of its least height is a blot."""
 
 

@@ -36,8 +36,6 @@ def sized_for(effort: float, recipe: Recipe, aspect: float, most_cells: float) -
 
 @lru_cache(maxsize=4096)
 def median_effort(recipe: Recipe) -> float:
-    # The joins between letters make much of a word's route, and a stepped grid has other ones.
-    is_lettered = recipe.silhouette is not None and recipe.silhouette.letters is not None
-    settled = recipe.on_grid(recipe.grid if is_lettered else recipe.stepped_grid)
+    settled = recipe.on_grid(recipe.stepped_grid if recipe.is_sized_roughly else recipe.grid)
     trials = min(15, max(5, 6000 // settled.grid.cells))
     return statistics.median(trial_effort((settled, number)) for number in range(trials))

@@ -49,3 +49,17 @@ def test_the_route_passes_through_every_letter(word):
 def test_the_build_names_a_pupil_whose_maze_is_too_fine(tmp_path):
     config = write_config(tmp_path, roster=["Bartholomew", "Jo"], shape={"text": "{name}"}, page="a5")
     assert "for: Bartholomew." in run("build", config).stdout
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"shape": {"text": "Tom"}, "size": 19, "seed": 42, "style": "rounded"},
+        {"shape": "🏠", "size": "9x8", "count": 4},
+        {"shape": "🤍", "size": "11x12", "grid": "hex", "count": 4},
+        {"shape": "carp-streamer", "grid": "hex", "difficulty": "easy"},
+    ],
+    ids=["a bulge at the edge", "an eave along a wall", "a notch near a gate", "far fewer cells than with steps"],
+)
+def test_awkward_outlines(make, settings):
+    make(**settings).assert_proved()

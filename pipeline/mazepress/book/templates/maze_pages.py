@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 
 from mazepress.base.printers import LEAST_DPI
 from mazepress.base.words import on_one_line
-from mazepress.book.booklet import booklet_scale
+from mazepress.book.background import background
 from mazepress.book.captions import answer_caption, puzzle_caption
 from mazepress.book.design import BookDesign
-from mazepress.book.dressing import background, page_frame, scenery, story_words
+from mazepress.book.dressing import page_frame, scenery, story_words
+from mazepress.book.fields import fields_to_fill
 from mazepress.book.fitting import answer_style
-from mazepress.book.headers import answers_head, fields_to_fill, foot, section_head
+from mazepress.book.headers import answers_head, foot, section_head
 from mazepress.book.panels import Panel, answer_panels, puzzle_panels
 from mazepress.book.templates.template import Layers, Material, PlacedMaze
 from mazepress.config.book_spec import Answers, Pupil
@@ -22,8 +23,7 @@ from mazepress.drawing.placement import CLEARANCE, Placement
 from mazepress.drawing.style import MazeStyle
 from mazepress.errors import blame
 from mazepress.graphics.marks import Mark, Marker, Picture
-from mazepress.selection.slots import Puzzle
-from mazepress.units import INCH, millimetres
+from mazepress.units import INCH
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,6 @@ class PuzzlePage:
             marks += [drawing.walls(placement), *signs]
             art += scenery(design, puzzle.slot, drawing, placement, signs)
             placed.append(replace(where, headline=puzzle.slot.personalised(puzzle.slot.turn.headline)))
-            _refuse_narrow_paths(design, puzzle, where)
             if design.book.printing.printer.is_press:
                 _refuse_coarse_pictures(section, where.markers)
         folio = foot(design, number) if section.layout.page_numbers else []
@@ -106,16 +105,6 @@ def _answers_heading(design: BookDesign, number: int) -> str:
     )
     fits = face.width(titled, size) < design.geometry.content(number).width
     return titled if design.book.parts.answers == Answers.SEPARATE and fits else design.label("answers")
-
-
-def _refuse_narrow_paths(design: BookDesign, puzzle: Puzzle, placed: PlacedMaze) -> None:
-    section, corridor = puzzle.slot.section, placed.corridor * booklet_scale(design.book.printing)
-    if (least := section.looks.min_path) and corridor < least:
-        section.source.of("min_path", "difficulty", "size").refuse(
-            f"In {section.name}, maze {puzzle.number} has corridors of {millimetres(corridor)} mm, "
-            f"under {millimetres(least)} mm. Use an easier level or a smaller size, a larger page, "
-            "or fewer mazes to a page."
-        )
 
 
 def _refuse_coarse_pictures(section: Section, markers: list[Marker]) -> None:

@@ -61,7 +61,13 @@ class Cells:
         sides, ends = self.walls
         gates = ends.mean(axis=1)
         is_wide = np.hypot(*(ends[:, 1] - ends[:, 0]).T) >= self.narrowest
-        return np.asarray(is_wide & self.has_clear_way(sides[:, 0], gates) & self.has_clear_way(sides[:, 1], gates))
+        # Where the outline runs along a wall, or juts toward it, the opening is narrower than the wall is long.
+        away_from_the_outline = shrunk(self.owners >= 0, CLEAR_SHARE * self.narrowest - 0.5)
+        for cells in sides.T:
+            is_wide &= self.has_clear_way(cells, gates)
+            for share in (0, 0.2, 0.4):
+                is_wide &= at(away_from_the_outline, gates + share * (self.centres[cells] - gates))
+        return np.asarray(is_wide)
 
     def has_clear_way(self, cells: Ints, gates: Floats) -> Flags:
         """Whether a pencil gets from each cell's centre to the gate, with room to either side."""

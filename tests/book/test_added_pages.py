@@ -45,4 +45,5 @@ def test_a_finished_page_must_suit_its_place(refusal, tmp_path):
     assert "8.5 x 11 in" in refusal(**press, back_pages=[finished_page(tmp_path, (3300, 3300))])
     assert "2550x3300" in refusal(**press, back_pages=[finished_page(tmp_path, (1275, 1650))])
     assert "bleed: yes" in refusal(**press, back_pages=[finished_page(tmp_path, inset=10)])
+    assert "in a row" in refusal(**press, front_pages=["blank"] * 3)
     assert "alone" in refusal(back_pages=[finished_page(tmp_path) | {"title": "Both"}])

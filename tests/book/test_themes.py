@@ -92,6 +92,21 @@ def test_pages_vary_while_effort_rises(make):
     assert all(maze["path_width"] >= 8 * MM for maze in book.mazes if maze["difficulty"] == "beginner")
 
 
+def test_a_shape_whose_face_takes_many_cells_still_reaches_its_level(make):
+    book = make(theme="farm", seed="farm", count=60, difficulty="beginner..easy", formats=["json"])
+    assert book.each("difficulty") == ["beginner"] * 30 + ["easy"] * 30
+
+
+def test_a_theme_has_room_for_every_level(make):
+    make(theme="halloween", count=12, difficulty="medium..expert").assert_proved()
+
+
+@pytest.mark.parametrize("theme", ["fairy-tale", "easter"])
+def test_a_beginner_has_room_for_a_crayon_within_a_presss_margins(make, theme):
+    book = make(theme=theme, seed=theme, printer="kdp", count=60, difficulty="beginner..easy", formats=["json"])
+    assert min(book.each("path_width")[:30]) >= 8 * MM
+
+
 def test_another_language_prints_no_english(make):
     book = make(title="Labyrinthe", theme="farm", count=2, language="de", cover=True, back_pages=["certificate"])
     words = set(" ".join([*book.texts(), *book.texts("-cover")]).lower().replace("!", " ").split())

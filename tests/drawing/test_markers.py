@@ -83,3 +83,7 @@ def test_wall_sets_the_width_within_reason(make, refusal):
     across_the_left_wall = render(book.pdf, 1, 10)[round(10 * (y + height / 12)), : round(10 * (x + 20))]
     assert (across_the_left_wall < 128).sum() == pytest.approx(56.7, abs=1.5)
     assert "or less" in refusal(size=60, wall=6) and "0.75pt or more" in refusal(wall="0.1mm")
+
+
+def test_a_picture_in_the_key_is_not_taken_for_a_star(make):
+    make(grid="circle", size=5, ends="center", markers="ship-treasure").assert_proved()

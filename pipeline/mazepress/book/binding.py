@@ -2,13 +2,14 @@
 
 from bisect import bisect_left
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from mazepress.base.printers import trim_of
 from mazepress.base.words import counted
 from mazepress.book.assets import Assets
 from mazepress.book.design import BookDesign
 from mazepress.book.fitting import AnswerLayouts, check_fit
-from mazepress.book.pagination import PagePlan, Run, answer_pages, plan_pages, runs_in
+from mazepress.book.pagination import BLANK, PagePlan, Run, answer_pages, plan_pages, runs_in
 from mazepress.book.templates.maze_pages import AnswerPage
 from mazepress.config.book_spec import Answers, Book
 from mazepress.selection.slots import Slot
@@ -36,6 +37,7 @@ def paginate(book: Book, assets: Assets, slots: list[Slot]) -> Pagination:
         design = longer
     _check_length(longer, runs, layouts)
     _check_spine(book, len(plan.pages))
+    _check_blanks(book, plan)
     return Pagination(design, plan, answer_pages(runs, layouts) if book.parts.answers == Answers.SEPARATE else [])
 
 
@@ -63,6 +65,17 @@ def _check_length(design: BookDesign, runs: list[Run], layouts: AnswerLayouts) -
         location.refuse(
             f"The book has {pages} pages, and {printer.title} binds at most {most:g} of this size on "
             f"{printing.paper} paper. Remove {counted(fewer, 'maze')} from the end, or put more on a page."
+        )
+
+
+def _check_blanks(book: Book, plan: PagePlan) -> None:
+    printer = book.printing.printer
+    runs = [len(list(run)) if is_blank else 0 for is_blank, run in groupby(page == BLANK for page in plan.pages)]
+    within, at_the_end = printer.most_blanks
+    if max(runs[:-1], default=0) > within or runs[-1] > at_the_end:
+        book.source.of("front_pages", "back_pages").refuse(
+            f"{printer.title} takes at most {within:g} blank pages in a row, and {at_the_end:g} at the end. "
+            "Remove a `blank`: one is added wherever a part must begin on the right."
         )
 
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 from mazepress.config.pictures import NamedPicture, PictureChoice
 from mazepress.config.section_spec import Arrows, FileShape, MarkerPictures, Markers, Section, Shape
 from mazepress.config.theme_spec import Pattern, Story
+from mazepress.config.values import LEVELS
 from mazepress.maze.algorithms import ALGORITHMS
 from mazepress.maze.grids import TILINGS
 
@@ -31,7 +32,9 @@ class Turn:
     headline: str
 
 
-def turn_of(section: Section, number: int, story_number: int, may_take_a_shape: bool = True) -> Turn:
+def turn_of(
+    section: Section, number: int, story_number: int, level: int | None = None, may_take_a_shape: bool = True
+) -> Turn:
     """The user's keys win over the theme's."""
     mazes, looks, theme = section.mazes, section.looks, section.theme
     story = theme.stories[story_number % len(theme.stories)] if theme else None
@@ -45,7 +48,8 @@ def turn_of(section: Section, number: int, story_number: int, may_take_a_shape: 
     theme_shape = (
         _shape_of(story) if theme and story and may_have_a_shape and _shows_shapes(theme.stories, number) else None
     )
-    if theme_shape:
+    # Circles and roads need too much room at the hard levels.
+    if theme_shape or (theme and level is not None and level >= LEVELS.index("hard")):
         pattern = Pattern("square", "rounded", 0)
     cannot_be_round = shape or ends == "corners" or mazes.sizes
     if weave or needs_rows or (cannot_be_round and TILINGS[pattern.grid].rings):

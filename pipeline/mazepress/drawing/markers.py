@@ -100,7 +100,7 @@ def _in_a_cell(spot: Spot, end: int, room: "_Room", style: MazeStyle, labels: En
     place = Box.around(spot.x, spot.y, 2 * spot.radius, 2 * spot.radius)
     return [
         Marker(name, place, _spot_mark(spot, end, art, ink)),
-        _spot_mark(in_key, end, art, ink),
+        Tagged("Art", [_spot_mark(in_key, end, art, ink)]),
         replace(label, colour=ink),
     ]
 

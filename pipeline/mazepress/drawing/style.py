@@ -68,7 +68,7 @@ class MazeStyle:
         if self.has_roads:
             suited *= 0.8
         elif self.shaped:
-            suited *= 0.75
+            suited *= 0.66
         return max(THINNEST_LINE_PT, min(self.wall or suited, self.thickest_wall(tiling, cell)))
 
     def rim_width(self, tiling: Tiling, cell: float) -> float:
@@ -76,7 +76,7 @@ class MazeStyle:
         wall = self.wall_width(tiling, cell)
         if self.has_roads or not self.shaped:
             return wall
-        return max(wall, min(2 * wall, wall + 2, 0.22 * tiling.narrowest * cell))
+        return max(wall, min(2 * wall, wall + 1.6, 0.22 * tiling.narrowest * cell))
 
     def road_width(self, narrowest: float, wall: float) -> float:
         """All in cells. `narrowest` is the room that an uneven grid leaves, or 1."""

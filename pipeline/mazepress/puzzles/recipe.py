@@ -28,7 +28,7 @@ class Recipe:
     silhouette: Silhouette | None = None
     """The shape, for as long as the size may change."""
     is_sized_roughly: bool = False
-    """By trials on the stepped grid, which suits only shapes that the smooth one is known to fill as well."""
+    """By trials on the stepped grid, whose efforts may differ from the smooth one's."""
     settled_grid: Grid | None = None
     text_lines: TextLines | None = None
 

@@ -10,8 +10,6 @@ from mazepress.config.book_spec import Collection, Pupil
 from mazepress.config.section_spec import EffortBand, Levels, Section
 from mazepress.config.turns import Turn, turn_of
 from mazepress.errors import Problems
-from mazepress.maze.doors import opposite_doors
-from mazepress.maze.ends import ACROSS
 from mazepress.maze.shapes.silhouette import Silhouette
 from mazepress.puzzles.recipe import Recipe
 from mazepress.selection.aims import Aim, BandAtSize, LevelAtSize, SizedFor, SizedForBand, SizedForLevel
@@ -20,14 +18,10 @@ from mazepress.selection.recipes import Room, recipe_for
 from mazepress.selection.seeds import section_seeds
 from mazepress.selection.silhouettes import Silhouettes
 from mazepress.selection.slots import Address, LockedMaze, LockedMazes, Slot
+from mazepress.selection.suitability import is_on_target, is_too_fine_for_a_crayon, suits_its_shape
 
 RAMP_SLACK, VARIED_RAMP_SLACK = 0.08, 0.025
 """Mazes that take turns are held closer to the ramp, since sorting them would upset their order."""
-TOO_DETAILED = 1.15
-MOST_CELLS_FOR_A_CRAYON = 10
-ENDS_APART = 0.2
-LEAST_MAZE_IN_A_SHAPE, LEAST_FOR_A_BEGINNER = 0.5, 0.85
-"""The share of its cells that a face and thin parts must leave."""
 
 
 class _Step(NamedTuple):
@@ -87,7 +81,7 @@ class Planner:
             along, step = _place_on_ramp(section, pupil, position, locked)
             place = _Place(section, pupil, position, f"{seed}|{pupil_key}|{position}", along, step)
             if kept := locked.get(position):
-                turn = turn_of(section, *(kept.turn or (position, position)), kept.maze.grid.is_shaped)
+                turn = turn_of(section, *(kept.turn or (position, position)), kept.level, kept.maze.grid.is_shaped)
                 run.append(_as_locked(place.slot(turn, self.silhouettes.if_readable(turn.shape, pupil)), kept))
             else:
                 run.append(self._new_slot(place, first_story + position, locked))
@@ -98,19 +92,30 @@ class Planner:
         return run
 
     def _new_slot(self, place: _Place, story_number: int, locked: dict[int, LockedMaze]) -> Slot:
-        turn = turn_of(place.section, place.position, story_number)
+        turn = turn_of(place.section, place.position, story_number, place.step.level)
         slot = place.slot(turn, self.silhouettes.of(turn.shape, place.pupil))
         if not turn.is_shape_optional:
-            return self._aimed(slot, place.step, locked)
+            return self._roomy(place, slot, locked)
         slot = replace(slot, recipe=replace(slot.recipe, is_sized_roughly=True))
         # Winding passages are as hard with fewer and wider cells, so they are tried first.
         is_free = not (turn.algorithm or place.section.mazes.sizes)
         winding = [replace(slot.recipe, algorithm="backtracker", strategy=None)] if is_free else []
         for recipe in (*winding, slot.recipe):
-            if _suits_its_shape(aimed := self._aimed(replace(slot, recipe=recipe), place.step, locked)):
+            aimed = self._aimed(replace(slot, recipe=recipe), place.step, locked)
+            if suits_its_shape(aimed) and not is_on_target(aimed):
+                aimed = self._aimed(replace(slot, recipe=replace(recipe, is_sized_roughly=False)), place.step, locked)
+            if suits_its_shape(aimed) and is_on_target(aimed):
                 return aimed
-        plain = turn_of(place.section, place.position, story_number, may_take_a_shape=False)
-        return self._aimed(place.slot(plain, None), place.step, locked)
+        plain = turn_of(place.section, place.position, story_number, place.step.level, may_take_a_shape=False)
+        return self._roomy(place, place.slot(plain, None), locked)
+
+    def _roomy(self, place: _Place, slot: Slot, locked: dict[int, LockedMaze]) -> Slot:
+        """A theme's grid gives way to squares where its passages would be too narrow for a beginner's crayon."""
+        aimed, mazes = self._aimed(slot, place.step, locked), place.section.mazes
+        is_free = place.section.theme and slot.level == 0 and not (mazes.grids or mazes.sizes or mazes.shapes)
+        if is_free and is_too_fine_for_a_crayon(aimed):
+            return self._aimed(place.slot(replace(slot.turn, grid="square"), None), place.step, locked)
+        return aimed
 
     def _aimed(self, slot: Slot, step: _Step, locked: dict[int, LockedMaze]) -> Slot:
         recipe = slot.recipe
@@ -157,23 +162,6 @@ def _as_locked(slot: Slot, locked: LockedMaze) -> Slot:
     if not maze.grid.is_shaped:
         recipe = replace(recipe, silhouette=None)
     return replace(slot, recipe=recipe, level=level, locked=maze)
-
-
-def _suits_its_shape(slot: Slot) -> bool:
-    """Whether a theme's shape can hold a maze of the slot's level, and for a beginner one wide enough for a crayon."""
-    recipe, aim = slot.recipe, slot.aim
-    if isinstance(aim, SizedFor) and aim.least_effort(recipe) > TOO_DETAILED * aim.effort:
-        return False
-    if slot.level == 0 and not slot.section.mazes.sizes and max(recipe.extent) > MOST_CELLS_FOR_A_CRAYON:
-        return False
-    grid = recipe.smooth_grid
-    least = LEAST_FOR_A_BEGINNER if slot.level == 0 else LEAST_MAZE_IN_A_SHAPE
-    if grid is None or grid.cells < least * recipe.stepped_grid.cells:
-        return False
-    # A coarse outline may have no room for a door near one of its edges.
-    axis = ACROSS.get(recipe.ends, 1)
-    near, far = (grid.centres[cells, axis] for cells in opposite_doors(grid, axis))
-    return bool(far.min() - near.max() >= ENDS_APART * grid.bounds[2 + axis])
 
 
 def _aim(section: Section, recipe: Recipe, step: _Step) -> Aim:

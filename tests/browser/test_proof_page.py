@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
@@ -92,12 +93,17 @@ def test_the_replay_ends_with_the_mazes_own_passages(visit, book, number):
     page.click("#play")
     expect(page.locator("#status")).to_have_text("Finished")
 
-    sides = page.evaluate(
-        "n => JSON.parse(JSON.parse(data.textContent).grids[JSON.parse(data.textContent).mazes[n].grid]).sides",
-        number - 1,
+    grid = page.evaluate(
+        "n => JSON.parse(JSON.parse(data.textContent).grids[JSON.parse(data.textContent).mazes[n].grid])", number - 1
     )
-    neighbours = [pair for pair in zip(sides[::2], sides[1::2], strict=True) if pair[1] >= 0]
-    walled = page.evaluate(WALLS_BETWEEN, [[data["cells"][cell] for cell in pair] for pair in neighbours])
+    # By way of each wall's middle, since a straight line between two uneven cells may miss their wall.
+    sides, gates = (
+        np.reshape(grid["sides"], (-1, 2)),
+        np.reshape(grid["walls"], (-1, 3, 2))[:, 1] / 100 / grid["extent"],
+    )
+    neighbours, gates = sides[sides[:, 1] >= 0].tolist(), gates[sides[:, 1] >= 0].tolist()
+    halves = [[data["cells"][cell], gate] for pair, gate in zip(neighbours, gates, strict=True) for cell in pair]
+    walled = np.reshape(page.evaluate(WALLS_BETWEEN, halves), (-1, 2)).any(axis=1)
     shown = {frozenset(pair) for pair, is_walled in zip(neighbours, walled, strict=True) if not is_walled}
     assert shown == set(map(frozenset, data["passages"])) & set(map(frozenset, neighbours))
     assert len(shown) > 0.8 * len(data["passages"])

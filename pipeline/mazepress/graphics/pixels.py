@@ -25,5 +25,5 @@ def as_image(pixels: Pixels) -> Image.Image:
 
 def png_bytes(picture: Image.Image, dpi: int) -> bytes:
     file = io.BytesIO()
-    (picture.convert("RGB") if picture.mode == "CMYK" else picture).save(file, "PNG", dpi=(dpi, dpi))
+    (picture.convert("RGB") if picture.mode == "CMYK" else picture).save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
     return file.getvalue()

@@ -18,7 +18,7 @@ from mazepress.selection.recipes import Room, recipe_for
 from mazepress.selection.seeds import section_seeds
 from mazepress.selection.silhouettes import Silhouettes
 from mazepress.selection.slots import Address, LockedMaze, LockedMazes, Slot
-from mazepress.selection.suitability import is_on_target, is_too_fine_for_a_crayon, suits_its_shape
+from mazepress.selection.suitability import is_on_target, is_too_fine_for_a_crayon, resized, suits_its_shape
 
 RAMP_SLACK, VARIED_RAMP_SLACK = 0.08, 0.025
 """Mazes that take turns are held closer to the ramp, since sorting them would upset their order."""
@@ -103,7 +103,7 @@ class Planner:
         for recipe in (*winding, slot.recipe):
             aimed = self._aimed(replace(slot, recipe=recipe), place.step, locked)
             if suits_its_shape(aimed) and not is_on_target(aimed):
-                aimed = self._aimed(replace(slot, recipe=replace(recipe, is_sized_roughly=False)), place.step, locked)
+                aimed = resized(aimed, self.room_for(place.section))
             if suits_its_shape(aimed) and is_on_target(aimed):
                 return aimed
         plain = turn_of(place.section, place.position, story_number, place.step.level, may_take_a_shape=False)

@@ -6,6 +6,7 @@ from mazepress.maze.doors import opposite_doors
 from mazepress.maze.ends import ACROSS
 from mazepress.maze.grids import TILINGS
 from mazepress.selection.aims import SizedFor
+from mazepress.selection.recipes import Room
 from mazepress.selection.sizing import median_effort
 from mazepress.selection.slots import Slot
 
@@ -41,7 +42,17 @@ def is_on_target(slot: Slot) -> bool:
     """A face takes cells from the smooth grid, so a rough size may be too small."""
     if not isinstance(slot.aim, SizedFor):
         return True
-    return 1 / OFF_TARGET < median_effort(replace(slot.recipe, is_sized_roughly=False)) / slot.aim.effort < OFF_TARGET
+    return 1 / OFF_TARGET < _true_effort(slot) / slot.aim.effort < OFF_TARGET
+
+
+def resized(slot: Slot, room: Room) -> Slot:
+    """Aimed off by as much as it missed."""
+    assert isinstance(slot.aim, SizedFor)
+    return replace(slot, recipe=room.sized(slot.recipe, slot.aim.effort**2 / _true_effort(slot)))
+
+
+def _true_effort(slot: Slot) -> float:
+    return median_effort(replace(slot.recipe, is_sized_roughly=False))
 
 
 def is_too_fine_for_a_crayon(slot: Slot) -> bool:

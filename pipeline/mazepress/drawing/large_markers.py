@@ -76,7 +76,7 @@ def _options(
     centres = np.array(places)
 
     is_clear = ~_touches(outline, centres, half + gap)
-    is_clear &= (np.abs(tip - centres) >= half + arrow * 0.6).any(axis=1)
+    is_clear &= (np.abs(tip - centres) >= half + arrow * 0.74).any(axis=1)
     is_clear &= (centres - gate) @ normal >= 0.15 * size
     is_clear &= np.hypot(*(np.abs(tip - centres) - half).clip(0).T) < FARTHEST * size + arrow
     bend = gate + normal * ((centres - gate) @ normal)[:, None] / 2

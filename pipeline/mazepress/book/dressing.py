@@ -101,9 +101,7 @@ def cast_in_a_scene(design: BookDesign, theme: Theme, page: Box, area: Box, firs
         space.take(art.inked(square).inset(-GAP * size / 2))
     marks += theme_scene(design, theme, Scene(space, 0.7 * size, str(first)), {picture.name for picture in pair})
     if theme.frame != "none":
-        marks.append(
-            Tagged("Art", frame(theme.frame, page, design.styles("frame").length("depth"), design.colouring.headings))
-        )
+        marks.append(_frame(theme.frame, page, design.styles("frame").length("depth"), design.colouring.headings))
     return marks
 
 

@@ -8,7 +8,6 @@ import numpy as np
 from mazepress.base.arrays import Flags, Floats, Ints
 from mazepress.graphics.regions import label_pieces
 from mazepress.maze.grid import Grid
-from mazepress.maze.shapes.silhouette import Silhouette
 
 USUAL_SIDE, FEWEST_A_CELL, MOST_A_CELL = 420, 10, 26
 """Pixels."""
@@ -51,9 +50,6 @@ class Canvas:
         """A silhouette's own pixels, at points of the canvas."""
         x, y = ((points - self.box[:2]) / self.box[2:] * values.shape[::-1]).astype(int).T
         return np.asarray(values[y.clip(0, values.shape[0] - 1), x.clip(0, values.shape[1] - 1)])
-
-    def from_silhouette(self, points: Floats, silhouette: Silhouette) -> Floats:
-        return np.asarray(points / silhouette.ink.shape[::-1] * self.box[2:] + self.box[:2])
 
 
 def at(pixels: "np.ndarray", points: Floats) -> "np.ndarray":

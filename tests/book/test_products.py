@@ -49,6 +49,11 @@ def test_nothing_that_is_given_vanishes_from_a_worksheet(make):
     book.assert_proved()
 
 
+def test_the_author_is_printed_where_the_cover_is_finished_art(make, tmp_path):
+    Image.new("RGB", (863, 1125), "teal").save(tmp_path / "front.png")
+    assert "More · Anon" in make(size=5, subtitle="More", author="Anon", cover={"front": "front.png"}).texts()[0]
+
+
 def test_a_poster(make):
     book = make(layout="poster", page="18x24in", subtitle="12 June", shape={"text": "ANA & JON"})
     assert book.texts()[0].startswith("Test 12 June") and "Maze" not in book.texts()[0]

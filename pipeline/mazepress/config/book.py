@@ -64,7 +64,8 @@ def _wording(
     is_press = top["printer"].is_press
     notice = f"© {top['author'] or top['title']}\n{labels['rights']}" if is_press and parts.title_page else ""
     notice = "\n".join(filter(None, [top.given.get("copyright", notice), top["isbn"] and f"ISBN {top['isbn']}"]))
-    footer = [top["footer"], *([] if parts.title_page or parts.cover else _unplaced(top, collection))]
+    shows_titles = parts.title_page or (parts.cover and not (parts.cover.front or parts.cover.wrap))
+    footer = [top["footer"], *([] if shows_titles else _unplaced(top, collection))]
     if not (parts.title_page or is_press) and len(notice) <= LONGEST_NOTICE_IN_A_FOOTER:
         footer, notice = [*footer, notice], ""
     intro = top.given.get("intro", is_press)

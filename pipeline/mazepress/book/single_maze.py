@@ -10,6 +10,7 @@ from mazepress.config.page_styles import PageStyles
 from mazepress.drawing.markers import EndLabels, draw_markers
 from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.drawing.placement import CLEARANCE, WORD_AT_THE_SIDE, Placement
+from mazepress.drawing.style import MazeStyle
 from mazepress.graphics.document import Page
 from mazepress.graphics.marks import Box
 
@@ -22,11 +23,18 @@ class View(StrEnum):
 
 def views_of(drawing: MazeDrawing, labels: EndLabels, styles: PageStyles) -> Iterator[tuple[View, Page]]:
     """They overlay exactly."""
-    grid, style, lengths = (
-        drawing.maze.grid,
-        replace(drawing.style, picture_size=None, least_text=SMALLEST_TEXT_PT),
-        styles["single_maze"].lengths,
-    )
+    style = _style_alone(drawing)
+    page, placement = place_alone(drawing, labels, styles)
+    walls, markers = drawing.walls(placement), draw_markers(drawing.maze, placement, style, labels)
+    yield View.MARKED, Page(page.width, page.height, [walls, *markers])
+    yield View.PLAIN, Page(page.width, page.height, [replace(drawing, is_closed=True).walls(placement)])
+    if drawing.maze.has_ends:
+        yield View.SOLVED, Page(page.width, page.height, [walls, drawing.route(placement, style), *markers])
+
+
+def place_alone(drawing: MazeDrawing, labels: EndLabels, styles: PageStyles) -> tuple[Box, Placement]:
+    """The page of the maze's views, and where the maze stands on it."""
+    grid, style, lengths = drawing.maze.grid, _style_alone(drawing), styles["single_maze"].lengths
     cell = max(limits.PUZZLE_CELL, min(lengths["largest_cell"], lengths["usual_side"] / max(grid.bounds[2:])))
     width, height = grid.bounds[2] * cell, grid.bounds[3] * cell
     rim, marker = style.rim_width(grid.tiling, cell), lengths["picture" if style.pictures else "arrow"]
@@ -36,10 +44,8 @@ def views_of(drawing: MazeDrawing, labels: EndLabels, styles: PageStyles) -> Ite
     border = max(marker + CLEARANCE + rim / 2, longest_word - max(width, height) / 2, side_word) + lengths["margin"]
     page = Box(0, 0, round(width + 2 * border), round(height + 2 * border))
     area = page.inset(lengths["margin"] - 1)  # a point of slack for the rounding
-    placement = Placement.of(area, Box.around(*page.centre, width, height), cell, grid.tiling, style, marker)
+    return page, Placement.of(area, Box.around(*page.centre, width, height), cell, grid.tiling, style, marker)
 
-    walls, markers = drawing.walls(placement), draw_markers(drawing.maze, placement, style, labels)
-    yield View.MARKED, Page(page.width, page.height, [walls, *markers])
-    yield View.PLAIN, Page(page.width, page.height, [replace(drawing, is_closed=True).walls(placement)])
-    if drawing.maze.has_ends:
-        yield View.SOLVED, Page(page.width, page.height, [walls, drawing.route(placement, style), *markers])
+
+def _style_alone(drawing: MazeDrawing) -> MazeStyle:
+    return replace(drawing.style, picture_size=None, least_text=SMALLEST_TEXT_PT)

@@ -14,6 +14,7 @@ let frame = null;
 function openMaze(number) {
   maze = book.mazes[number - 1];
   if (!maze) return;
+  byId("viewer").classList.remove("page-only");
   byId("maze-title").textContent = `Maze ${number}: ${book.sections[maze.section]}`;
   byId("previous").disabled = number === 1;
   byId("next").disabled = number === book.mazes.length;

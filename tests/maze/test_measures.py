@@ -6,9 +6,8 @@ import pytest
 from mazepress import generate
 from mazepress.maze.distances import RootedTree
 from mazepress.maze.fingerprint import fingerprint
-from mazepress.maze.graph import link
 from mazepress.maze.grids import TILINGS, make_grid
-from mazepress.maze.solving import flood, solve
+from mazepress.maze.measures import measure
 from support import distances
 
 
@@ -16,9 +15,10 @@ def test_effort_of_a_tree_worked_by_hand():
     route = list(range(6))
     glance, short, long, past_finish = [1, 6, 7, 8], [2, *range(9, 14)], [3, *range(14, 34)], [5, *range(34, 42)]
     passages = [pair for chain in (route, glance, short, long, past_finish) for pair in pairwise(chain)]
-    links = link(42, np.array(passages))
+    parents = np.array([0, *(parent for parent, _ in sorted(passages, key=lambda pair: pair[1]))])
+    route_found, effort, decisions, _ = measure(parents, 5, np.zeros((42, 2)))
     # The branches count 0, 2 and 17 capped at 10; what hangs off the finish does not count.
-    assert solve(flood(links, 0), 5) == (route, 6 + (2 + 10) / 2, 2)
+    assert (route_found.tolist(), effort, decisions) == (route, 6 + (2 + 10) / 2, 2)
 
 
 def test_fingerprints_tell_the_28_kinds_of_3_by_3_apart():
@@ -77,7 +77,6 @@ def test_a_rooted_tree_gives_the_true_distances_from_any_cell(algorithm):
     passages = generate(size=12, algorithm=algorithm, seed=1).maze.passages
     tree = RootedTree(144, passages)
     for source in (0, 77, 143, int(passages[0, 0])):
-        order, parents, depths = tree.flood(source)
+        parents, depths = tree.parents(source), tree.depths(source, np.arange(144)).tolist()
         assert dict(enumerate(depths)) == distances(passages.tolist(), source)
-        assert [depths[cell] for cell in order] == sorted(depths)
-        assert all(depths[parents[cell]] == depths[cell] - 1 for cell in order[1:])
+        assert all(depths[parents[cell]] == depths[cell] - 1 for cell in range(144) if cell != source)

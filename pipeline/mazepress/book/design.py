@@ -103,7 +103,7 @@ class BookDesign:
 
     def ornament(self, tiling: str, size: Size, style: str, ends: str = "border", woven: bool = False) -> MazeDrawing:
         """A maze that is none of the book's puzzles, so showing its route gives nothing away."""
-        recipe = Recipe(tiling, size, ends=ends, weave=BRIDGES_IN_AN_ORNAMENT if woven else 0)
+        recipe = Recipe(tiling, size, "backtracker", ends=ends, weave=BRIDGES_IN_AN_ORNAMENT if woven else 0)
         maze = make_maze(recipe, f"ornament {self.book.collection.seed}")
         labels, inks = self.assets.end_labels, self.colouring.inks
         return MazeDrawing(

@@ -17,10 +17,10 @@ from mazepress.lock.file import lock_text
 from mazepress.lock.finding import lock_of
 from mazepress.lock.match import LockMatch, match_lock, refuse_repeats
 from mazepress.lock.model import LockedSection
-from mazepress.selection.reroll import rerolled
+from mazepress.selection.reroll import Change, rerolled
 
 
-def lock_book(config: Path, to_reroll: list[int], jobs: int | None) -> None:
+def lock_book(config: Path, to_reroll: list[int], jobs: int | None, change: Change | None = None) -> None:
     disk = Disk()
     inputs = disk.inputs()
     planned = plan(load_config(config, inputs), inputs)
@@ -35,7 +35,7 @@ def lock_book(config: Path, to_reroll: list[int], jobs: int | None) -> None:
         say(note)
     with progress_bar() as progress:
         before = planned.carve(with_workers(jobs, progress))
-    after = rerolled(before, to_reroll, planned.taken)
+    after = rerolled(before, to_reroll, planned.taken, change)
     path = _save(disk, planned.lock, edit.with_puzzles(planned.lock, after, planned.shape_digests))
     for old, new in zip(before, after, strict=True):
         if old is not new:

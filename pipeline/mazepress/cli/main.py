@@ -135,13 +135,17 @@ def lock(config: Path, jobs: int | None) -> None:
 @cli.command()
 @config
 @click.argument("numbers", nargs=-1, required=True, type=int, metavar="NUMBER...")
+@click.option("--easier", is_flag=True, help="With less effort than now, as far as its level and ramp allow.")
+@click.option("--harder", is_flag=True, help="With more.")
 @jobs
 @guarded
-def reroll(config: Path, numbers: tuple[int, ...], jobs: int | None) -> None:
+def reroll(config: Path, numbers: tuple[int, ...], easier: bool, harder: bool, jobs: int | None) -> None:
     """Replace single mazes in the lock, and keep all the others."""
     from mazepress.cli.locking import lock_book
 
-    lock_book(config, list(numbers), jobs)
+    if easier and harder:
+        raise click.UsageError("Give --easier or --harder, not both.")
+    lock_book(config, list(numbers), jobs, "easier" if easier else "harder" if harder else None)
 
 
 @cli.command()

@@ -72,7 +72,7 @@ def read_maze(record: Record) -> LockedMaze:
     require(grid.sides[list(doors), 0].tolist() == cells[1:][: OPENINGS[ends.kind]], "a door is misplaced")
     require(not pieces(grid.cells, passages).any(), "a maze is not connected")
     strategy = Strategy(*record["strategy"]) if "strategy" in record else None
-    maze = Maze.restore(grid, str(record["algorithm"]), strategy, passages, ends)
+    maze = Maze.solved(grid, str(record["algorithm"]), strategy, passages, ends)
     level = LEVELS.index(record["difficulty"]) if "difficulty" in record else None
     number, story = map(int, record.get("turn", (0, 0)))
     return LockedMaze(maze, level, (number, story) if "turn" in record else None)

@@ -7,13 +7,14 @@ import numpy as np
 
 from mazepress.base.arrays import Ints
 from mazepress.maze.graph import link
-from mazepress.maze.solving import Flood, flood
+from mazepress.maze.solving import flood
 
 FEWEST_FOR_ARRAYS = 200
 
 
 class Distances(Protocol):
-    def flood(self, source: int) -> Flood: ...
+    def parents(self, source: int) -> Ints:
+        """Each cell's next step toward the source, which is its own parent."""
 
     def depths(self, source: int, cells: Ints) -> Ints: ...
 
@@ -24,8 +25,8 @@ class Searched:
     def __init__(self, cells: int, passages: Ints) -> None:
         self._flood = cache(partial(flood, link(cells, passages)))
 
-    def flood(self, source: int) -> Flood:
-        return self._flood(source)
+    def parents(self, source: int) -> Ints:
+        return np.array(self._flood(source).parents)
 
     def depths(self, source: int, cells: Ints) -> Ints:
         depths = self._flood(source).depths
@@ -33,10 +34,7 @@ class Searched:
 
 
 class RootedTree:
-    """For a maze that grew from one cell, so that each passage leads from a parent to its child. It needs no search.
-
-    Cells of one depth come in another order than a search gives.
-    """
+    """For a maze that grew from one cell, so that each passage leads from a parent to its child. It needs no search."""
 
     def __init__(self, cells: int, passages: Ints) -> None:
         self._parents = np.arange(cells)
@@ -44,31 +42,29 @@ class RootedTree:
         self._depths, above = (self._parents != np.arange(cells)).astype(np.intp), self._parents
         for _ in range(cells.bit_length()):
             self._depths, above = self._depths + self._depths[above], above[above]
-        self._parent_of: list[int] = self._parents.tolist()
-        self._hung: dict[int, tuple[Ints, Ints]] = {}
+        self._ways: dict[int, Ints] = {}
+        self._distances: dict[int, Ints] = {}
 
-    def flood(self, source: int) -> Flood:
-        way, depths = self._hung_from(source)
-        parents = self._parents.copy()
+    def parents(self, source: int) -> Ints:
+        way, parents = self._way_up(source), self._parents.copy()
         parents[way] = np.concatenate([way[:1], way[:-1]])
-        return Flood(depths.argsort().tolist(), parents.tolist(), depths.tolist())
+        return parents
 
     def depths(self, source: int, cells: Ints) -> Ints:
-        return np.asarray(self._hung_from(source)[1][cells])
+        if source not in self._distances:
+            # Each cell leaps to where its own way up meets the source's.
+            way, meetings = self._way_up(source), self._parents.copy()
+            meetings[way] = way
+            for _ in range(int(self._depths.max()).bit_length()):
+                meetings = meetings[meetings]
+            self._distances[source] = self._depths + self._depths[source] - 2 * self._depths[meetings]
+        return np.asarray(self._distances[source][cells])
 
-    def _hung_from(self, source: int) -> tuple[Ints, Ints]:
-        """The way up to the root, and every cell's distance."""
-        if source in self._hung:
-            return self._hung[source]
-        parent_of, cell = self._parent_of, source
-        way = np.array([source, *[cell := parent_of[cell] for _ in range(self._depths[source])]])
-        # Each cell leaps to where its own way up meets that one.
-        meetings = self._parents.copy()
-        meetings[way] = way
-        for _ in range(int(self._depths.max()).bit_length()):
-            meetings = meetings[meetings]
-        self._hung[source] = way, self._depths + self._depths[source] - 2 * self._depths[meetings]
-        return self._hung[source]
+    def _way_up(self, source: int) -> Ints:
+        if source not in self._ways:
+            parent_of, cell = self._parents.data, source
+            self._ways[source] = np.array([source, *[cell := parent_of[cell] for _ in range(self._depths[source])]])
+        return self._ways[source]
 
 
 def quickest_distances(cells: int, passages: Ints) -> Distances:

@@ -44,8 +44,9 @@ def choose_ends(kind: str, grid: Grid, distances: Distances, text_lines: TextLin
     """With `none`, these are the border ends that the maze would have: its effort is measured on them."""
     doors = doors_of(grid, ACROSS.get(kind) if not text_lines else None)
     if kind == "anywhere":
-        first = distances.flood(0).order[-1]
-        start, finish = _upper_first(grid, first, distances.flood(first).order[-1])
+        cells = np.arange(grid.cells)
+        first = _farthest(distances, 0, cells)
+        start, finish = _upper_first(grid, first, _farthest(distances, first, cells))
     elif kind == "center":
         finish = _nearest(grid, np.arange(grid.cells), grid.middle)
         start = _farthest(distances, finish, doors.cells)

@@ -1,5 +1,6 @@
 """What an algorithm sees, and what it must offer."""
 
+import struct
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,6 +24,11 @@ class Strategy(NamedTuple):
     newest: float = 0
     random: float = 0
     oldest: float = 0
+
+
+def in_pairs(passages: Passages) -> Ints:
+    # Twice as fast as numpy's own conversion of a list.
+    return np.frombuffer(struct.pack(f"{len(passages)}i", *passages), np.int32).reshape(-1, 2)
 
 
 def link(cells: int, pairs: Ints) -> Links:

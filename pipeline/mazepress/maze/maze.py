@@ -5,12 +5,15 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from mazepress.base.arrays import Floats, Ints
+from mazepress.base.arrays import Floats, Ints, Pixels
+from mazepress.maze.distances import Distances, quickest_distances
 from mazepress.maze.ends import Ends
 from mazepress.maze.fingerprint import fingerprint
 from mazepress.maze.graph import Graph, Strategy, link
 from mazepress.maze.grid import Grid
-from mazepress.maze.solving import flood, solve
+from mazepress.maze.measures import detour_among_loops, measure
+
+HEAVIEST_TONE = 15
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,11 +27,37 @@ class Maze:
     route: Ints
     effort: float
     decisions: int
+    detour: float
+    kind: str = "classic"
+    items: tuple[tuple[int, str], ...] = ()
+    """Cells with the text that stands in them, in the order of the cells."""
+    hidden: Ints | None = None
+    """The cells of the picture that the route paints."""
+    tones: Pixels | None = None
+    """For each wall, how heavy it is: from 0 to HEAVIEST_TONE."""
 
     @classmethod
-    def restore(cls, grid: Grid, algorithm: str, strategy: Strategy | None, passages: Ints, ends: Ends) -> "Maze":
-        route, effort, decisions = solve(flood(link(grid.cells, passages), ends.start), ends.finish)
-        return cls(grid, algorithm, strategy, passages, ends, np.array(route, dtype=np.int32), effort, decisions)
+    def solved(
+        cls,
+        grid: Grid,
+        algorithm: str,
+        strategy: Strategy | None,
+        passages: Ints,
+        ends: Ends,
+        distances: Distances | None = None,
+    ) -> "Maze":
+        """Its route is the shortest way."""
+        distances = distances or quickest_distances(grid.cells, passages)
+        route, effort, decisions, detour = measure(distances.parents(ends.start), ends.finish, grid.centres)
+        if len(passages) >= grid.cells:
+            detour = detour_among_loops(link(grid.cells, passages), route, grid.centres)
+        return cls(grid, algorithm, strategy, passages, ends, route, effort, decisions, detour)
+
+    @property
+    def items_on_route(self) -> list[tuple[int, str]]:
+        """From the start to the finish."""
+        texts = dict(self.items)
+        return [(cell, texts[cell]) for cell in self.solution if cell in texts]
 
     @property
     def has_ends(self) -> bool:

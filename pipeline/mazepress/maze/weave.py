@@ -44,6 +44,18 @@ def carve_woven(grid: Grid, percent: float, dice: Dice, carve: Callable[[Graph],
     return np.concatenate([laid, free[chosen]]).astype(np.int32)
 
 
+def around_bridges(grid: Grid, passages: Ints) -> tuple[Graph, dict[int, list[int]]]:
+    """Of a woven maze: the graph that is left between its bridges, and the cells that their lanes join."""
+    is_tunnel = grid.walls_between(passages) < 0
+    bridges = bridge_cells(grid, passages[is_tunnel])
+    lanes: dict[int, list[int]] = {}
+    for first, second in passages[is_tunnel | np.isin(passages, bridges).any(axis=1)].tolist():
+        lanes.setdefault(first, []).append(second)
+        lanes.setdefault(second, []).append(first)
+    pairs = grid.sides[grid.inner]
+    return Graph(grid.cells, pairs[~np.isin(pairs, bridges).any(axis=1)]), lanes
+
+
 def _lay_bridges(grid: Grid, percent: float, dice: Dice) -> Ints:
     """Rows of five cells: one end of the upper lane, the bridge, its other end, and the tunnel's ends."""
     table, rows, columns = cell_table(grid)

@@ -1,35 +1,32 @@
 """The classic puzzle: find the way from the start to the finish."""
 
-import struct
 from functools import partial
-
-import numpy as np
 
 from mazepress.base.arrays import Ints
 from mazepress.maze.algorithms import ALGORITHMS
 from mazepress.maze.braid import braid
 from mazepress.maze.dice import Dice
-from mazepress.maze.distances import Searched, quickest_distances
+from mazepress.maze.distances import quickest_distances
 from mazepress.maze.ends import choose_ends
-from mazepress.maze.graph import Graph
+from mazepress.maze.graph import Graph, in_pairs
 from mazepress.maze.grid import Grid
 from mazepress.maze.maze import Maze, graph_of
-from mazepress.maze.solving import solve
-from mazepress.maze.weave import bridge_cells, carve_woven
-from mazepress.puzzles.recipe import Recipe
+from mazepress.maze.measures import route_to
+from mazepress.maze.weave import around_bridges, bridge_cells, carve_woven
+from mazepress.maze.wrong_turns import grow_wrong_turns
+from mazepress.puzzles.recipe import DESIGNED, Recipe
 
 
 def make_maze(recipe: Recipe, seed: str) -> Maze:
     grid, dice = recipe.grid, Dice(seed)
     passages = carve(recipe, dice)
+    if recipe.algorithm == DESIGNED:
+        passages = _redesigned(recipe, passages, dice)
     if recipe.braid:
-        passages = braid(graph_of(grid), passages, recipe.braid, dice, _bridges(grid, passages))
-
-    # `anywhere` settles ties by the order of a true search.
-    distances = (Searched if recipe.ends == "anywhere" else quickest_distances)(grid.cells, passages)
+        passages = braid(graph_of(grid), passages, recipe.braid, dice, bridges_of(grid, passages))
+    distances = quickest_distances(grid.cells, passages)
     ends = choose_ends(recipe.ends, grid, distances, recipe.text_lines)
-    route, effort, decisions = solve(distances.flood(ends.start), ends.finish)
-    return Maze(grid, recipe.algorithm, recipe.strategy, passages, ends, np.array(route, np.int32), effort, decisions)
+    return Maze.solved(grid, recipe.algorithm, recipe.strategy, passages, ends, distances)
 
 
 def carve(recipe: Recipe, dice: Dice) -> Ints:
@@ -40,15 +37,22 @@ def carve(recipe: Recipe, dice: Dice) -> Ints:
 
 
 def _carve_graph(recipe: Recipe, dice: Dice, graph: Graph) -> Ints:
-    algorithm = ALGORITHMS[recipe.algorithm]
+    algorithm = ALGORITHMS["backtracker" if recipe.algorithm == DESIGNED else recipe.algorithm]
     if algorithm.default_strategy:
-        carved = algorithm.carve(graph, dice, recipe.strategy or algorithm.default_strategy)
-    else:
-        carved = algorithm.carve(graph, dice)
-    # Twice as fast as numpy's own conversion of a list.
-    return np.frombuffer(struct.pack(f"{len(carved)}i", *carved), np.int32).reshape(-1, 2)
+        return in_pairs(algorithm.carve(graph, dice, recipe.strategy or algorithm.default_strategy))
+    return in_pairs(algorithm.carve(graph, dice))
 
 
-def _bridges(grid: Grid, passages: Ints) -> set[int]:
+def _redesigned(recipe: Recipe, passages: Ints, dice: Dice) -> Ints:
+    """Only the route and the bridges stay."""
+    grid = recipe.grid
+    distances = quickest_distances(grid.cells, passages)
+    ends = choose_ends(recipe.ends, grid, distances, recipe.text_lines)
+    route = route_to(ends.finish, distances.parents(ends.start)).tolist()
+    graph, lanes = around_bridges(grid, passages) if recipe.weave else (graph_of(grid), {})
+    return in_pairs(grow_wrong_turns(graph, route, grid.centres, dice, lanes))
+
+
+def bridges_of(grid: Grid, passages: Ints) -> set[int]:
     tunnels = passages[grid.walls_between(passages) < 0]
     return set(bridge_cells(grid, tunnels).tolist()) if len(tunnels) else set()

@@ -9,6 +9,8 @@ from mazepress.maze.grids import TILINGS, make_grid
 from mazepress.maze.shapes.cutting import cut_grid
 from mazepress.maze.shapes.silhouette import Silhouette
 
+DESIGNED = "designed"
+"""Stands for an algorithm where the user names none: a backtracker's route, with its wrong turns grown anew."""
 LOWEST_HEIGHT = 3
 LARGEST_SMOOTH_SIDE = 120
 GROWTHS_OF_LETTERS = (1, 1.05, 1.1, 1.2)
@@ -20,7 +22,7 @@ class Recipe:
 
     tiling: str
     size: Size
-    algorithm: str = "backtracker"
+    algorithm: str = DESIGNED
     strategy: Strategy | None = None
     ends: str = "border"
     weave: float = 0

@@ -106,7 +106,8 @@ class BandAtSize(Aim):
         """The texture that most often lands in the band."""
         recipes = [recipe]
         if self.may_pick_texture:
-            recipes = [replace(recipe, algorithm="growing-tree", strategy=level.strategy) for level in BY_RANK]
+            textures = [*(level.texture for level in reversed(BY_RANK)), ("backtracker", None)]
+            recipes = [replace(recipe, algorithm=algorithm, strategy=strategy) for algorithm, strategy in textures]
         efforts = [effort for one in recipes for effort in sampler.sample(one)]
         low, high = self.band
         if low > max(efforts) * BEYOND_THE_SAMPLE or high < min(efforts) / BEYOND_THE_SAMPLE:

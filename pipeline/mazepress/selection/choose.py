@@ -8,9 +8,10 @@ from mazepress.base.running import Runner
 from mazepress.errors import blame
 from mazepress.maze.grid import size_in_words
 from mazepress.maze.maze import Maze
+from mazepress.puzzles.recipe import Recipe
 from mazepress.selection.aims import LevelAtSize, SizedForLevel, Unreachable, evened, nearly_evened
 from mazepress.selection.sampler import EffortSampler
-from mazepress.selection.search import Found, OutOfReach, Search, overlap
+from mazepress.selection.search import EffortTarget, Found, OutOfReach, Search, overlap, trickiness_of
 from mazepress.selection.slots import Puzzle, Slot, runs_of
 
 TRIES_FOR_A_NARROW_TARGET = 6
@@ -35,6 +36,13 @@ def require_maze(slot: Slot, search: Search, found: Found) -> Maze:
         f"Too few different mazes of {size_in_words(slot.recipe.size)} exist, counting turned and mirrored ones "
         "as the same. Ask for fewer, or for a larger size."
     )
+
+
+def search_in(slot: Slot, recipe: Recipe, seed: str, target: EffortTarget) -> Search:
+    is_named = slot.turn.algorithm is not None
+    if is_named and slot.level is None and target == EffortTarget():
+        return Search(recipe, seed, target)  # an algorithm and a size alone give that algorithm's mazes, unsorted
+    return Search(recipe, seed, target, trickiness_of(recipe, slot.level, is_named))
 
 
 def raised_levels(puzzles: list[Puzzle]) -> list[Puzzle]:
@@ -82,7 +90,7 @@ def _search_for(slot: Slot, run: list[Slot], sampler: EffortSampler) -> Search:
         # Locked mazes cannot be reordered, so only harder ones keep the ramp from falling.
         hardest = max(other.locked.effort for other in run if other.locked)
         target = replace(target.preferring_at_least(hardest), required=overlap(target.required, (hardest, math.inf)))
-    return Search(recipe.settled(), slot.seed, target)
+    return search_in(slot, recipe.settled(), slot.seed, target)
 
 
 def _without_repeats(results: list[tuple[Slot, Search, Maze]], used: set[str]) -> dict[str, Chosen]:

@@ -4,6 +4,8 @@ import math
 from typing import NamedTuple
 
 from mazepress.maze.graph import Strategy
+from mazepress.maze.maze import Maze
+from mazepress.puzzles.recipe import DESIGNED
 
 Range = tuple[float, float]
 
@@ -12,19 +14,23 @@ class Level(NamedTuple):
     band: Range
     """With no size given, the effort lies in here: from the first up to, but not at, the second."""
     decisions: int
+    """The fewest that it may have, with no size given."""
     target: float
     """The effort that the size is chosen for; along a ramp, it climbs through `climb`."""
     climb: Range
-    newest: float
-    """With no algorithm given, growing tree's share of `newest` against `random`."""
+    newest: float | None
+    """Growing tree's share of `newest` against `random`. None where a designed maze takes its place."""
     of_texture: Range
     """The percentiles taken from that texture's own spread."""
     of_algorithm: Range
     """With size and algorithm both given, the percentiles taken from the algorithm's spread."""
 
     @property
-    def strategy(self) -> Strategy:
-        return Strategy(newest=self.newest, random=100 - self.newest)
+    def texture(self) -> tuple[str, Strategy | None]:
+        """The algorithm and its strategy, where the size is not free and the user names none."""
+        if self.newest is None:
+            return DESIGNED, None
+        return "growing-tree", Strategy(newest=self.newest, random=100 - self.newest)
 
 
 BY_RANK = (
@@ -32,8 +38,21 @@ BY_RANK = (
     Level((40, 100), 2, 70, (46, 90), 35, (20, 40), (4, 16)),
     Level((100, 250), 4, 170, (112, 225), 75, (40, 60), (40, 60)),
     Level((250, 600), 8, 380, (275, 530), 92, (60, 80), (84, 96)),
-    Level((600, math.inf), 16, 700, (640, 800), 100, (85, 100), (96, 100)),
+    Level((600, math.inf), 16, 700, (640, 800), None, (60, 100), (96, 100)),
 )
+WANTED_DECISIONS = (2, 4, 4, 4, 4)
+DECISIONS_A_CELL, LEAST_DETOUR = 0.06, 0.3
+TRICKY_FROM = 2
+"""The first level that is held to those two."""
+
+
+def dullness(maze: Maze, level: int | None) -> float:
+    """How far a maze falls short of being as tricky as its level should be; 0 where it is."""
+    level = level_of(maze.effort) if level is None else level
+    shares = [maze.decisions / WANTED_DECISIONS[level]]
+    if level >= TRICKY_FROM:
+        shares += [maze.decisions / (DECISIONS_A_CELL * len(maze.route)), maze.detour / LEAST_DETOUR]
+    return sum(max(0, 1 - share) for share in shares)
 
 
 def band_of(level: int) -> Range:

@@ -11,7 +11,7 @@ from mazepress.config.section_spec import EffortBand, Levels, Section
 from mazepress.config.turns import Turn, turn_of
 from mazepress.errors import Problems
 from mazepress.maze.shapes.silhouette import Silhouette
-from mazepress.puzzles.recipe import Recipe
+from mazepress.puzzles.recipe import DESIGNED, Recipe
 from mazepress.selection.aims import Aim, BandAtSize, LevelAtSize, SizedFor, SizedForBand, SizedForLevel
 from mazepress.selection.levels import BY_RANK, level_of
 from mazepress.selection.recipes import Room, recipe_for
@@ -99,7 +99,7 @@ class Planner:
         slot = replace(slot, recipe=replace(slot.recipe, is_sized_roughly=True))
         # Winding passages are as hard with fewer and wider cells, so they are tried first.
         is_free = not (turn.algorithm or place.section.mazes.sizes)
-        winding = [replace(slot.recipe, algorithm="backtracker", strategy=None)] if is_free else []
+        winding = [replace(slot.recipe, algorithm=DESIGNED, strategy=None)] if is_free else []
         for recipe in (*winding, slot.recipe):
             aimed = self._aimed(replace(slot, recipe=recipe), place.step, locked)
             if suits_its_shape(aimed) and not is_on_target(aimed):

@@ -8,7 +8,7 @@ from mazepress.config.turns import Turn
 from mazepress.errors import Invalid
 from mazepress.maze.grids import TILINGS
 from mazepress.maze.shapes.silhouette import Silhouette
-from mazepress.puzzles.recipe import Recipe
+from mazepress.puzzles.recipe import DESIGNED, Recipe
 from mazepress.selection.levels import BY_RANK
 from mazepress.selection.sizing import sized_for
 
@@ -53,12 +53,12 @@ def _rounded_aspect(aspect: float) -> float:
 def recipe_for(section: Section, turn: Turn, silhouette: Silhouette | None, level: int | None, along: float) -> Recipe:
     """`along` is how far through a ramp of sizes, from 0 to 1. The size is empty where the difficulty picks it."""
     mazes = section.mazes
-    algorithm, strategy = "backtracker", mazes.strategy
+    algorithm, strategy = DESIGNED, mazes.strategy
     if turn.algorithm:
         algorithm = turn.algorithm
     elif level is not None and (mazes.sizes or silhouette):
         # A shape needs many cells to look like itself, so its easy levels need an easy texture too.
-        algorithm, strategy = "growing-tree", BY_RANK[level].strategy
+        algorithm, strategy = BY_RANK[level].texture
     recipe = Recipe(turn.grid, (), algorithm, strategy, turn.ends, turn.weave, mazes.braid, silhouette)
 
     if mazes.sizes:

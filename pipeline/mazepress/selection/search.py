@@ -8,10 +8,12 @@ from typing import NamedTuple
 from mazepress.maze.maze import Maze
 from mazepress.puzzles.classic import make_maze
 from mazepress.puzzles.recipe import Recipe
-from mazepress.selection.levels import Range
+from mazepress.selection.levels import Range, dullness
 
 ANY_EFFORT: Range = (0, math.inf)
 MOST_REPEATS = 3000
+CANDIDATES_TO_COMPARE = 4
+FEWEST_CELLS_FOR_TRICKS = 25
 
 
 @dataclass(frozen=True)
@@ -46,33 +48,68 @@ class AllTaken(NamedTuple):
 Found = Maze | OutOfReach | AllTaken
 
 
+class Trickiness(NamedTuple):
+    """How much a search cares for decisions and detours."""
+
+    level: int | None
+    """None stands for the level of each candidate's own effort."""
+    comes_first: bool
+    """Else it only chooses among a few candidates of the preferred effort."""
+
+
 @dataclass(frozen=True)
 class Search:
     recipe: Recipe
     seed: str
     target: EffortTarget
+    trickiness: Trickiness | None = None
 
     def run(self, taken: Container[str] = ()) -> Found:
         """`taken` holds the fingerprints that the maze may not have."""
-        for_a_better_one, for_any = self._most_tries(400_000, 2, 150), self._most_tries(4_000_000, 4, 3000)
-        best, best_miss = None, math.inf
+        best, best_faults = None, (math.inf, math.inf)
         efforts: list[float] = []
-        repeats = 0
-        while best_miss > 0 and repeats < MOST_REPEATS and len(efforts) < (for_a_better_one if best else for_any):
+        repeats = on_target = 0
+        while any(best_faults) and repeats < MOST_REPEATS and len(efforts) < self._tries(best_faults):
             maze = make_maze(self.recipe, f"{self.seed}|{len(efforts) + repeats}")
-            if self.target.allows(maze) and self.target.miss(maze) < best_miss:
+            if self.target.allows(maze) and (faults := self._faults(maze)) < best_faults:
                 if maze.fingerprint in taken:
                     repeats += 1
                     continue
-                best, best_miss = maze, self.target.miss(maze)
+                best, best_faults = maze, faults
             efforts.append(maze.effort)
+            on_target += self.target.allows(maze) and not self.target.miss(maze)
+            if best and on_target >= CANDIDATES_TO_COMPARE and not self._insists:
+                break
         if best:
             return best
         return AllTaken() if repeats > len(efforts) else OutOfReach((min(efforts), max(efforts)))
 
+    @property
+    def _insists(self) -> bool:
+        return bool(self.trickiness and self.trickiness.comes_first)
+
+    def _faults(self, maze: Maze) -> tuple[float, float]:
+        """The graver first."""
+        faults = self.target.miss(maze), dullness(maze, self.trickiness.level) if self.trickiness else 0
+        return faults[::-1] if self._insists else faults
+
+    def _tries(self, best_faults: tuple[float, float]) -> int:
+        if best_faults[0] == math.inf:
+            return self._most_tries(4_000_000, 4, 3000)
+        if best_faults[0] and self._insists:
+            return self._most_tries(2_000_000, 2, 500)
+        return self._most_tries(400_000, 2, 150)
+
     def _most_tries(self, cells: int, fewest: int, most: int) -> int:
         """A cap that falls with the maze's size, and depends on nothing else."""
         return min(most, max(fewest, cells // self.recipe.grid.cells))
+
+
+def trickiness_of(recipe: Recipe, level: int | None, is_named: bool) -> Trickiness:
+    """`is_named` is whether the user chose the algorithm."""
+    grid = recipe.grid
+    is_plain = not (is_named or recipe.weave or recipe.braid or grid.is_shaped)
+    return Trickiness(level, comes_first=is_plain and grid.cells >= FEWEST_CELLS_FOR_TRICKS)
 
 
 def trial_effort(trial: tuple[Recipe, int]) -> float:

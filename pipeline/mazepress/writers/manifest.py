@@ -55,6 +55,7 @@ def _maze(publication: Publication, index: int) -> dict[str, Any]:
         "difficulty": puzzle.difficulty,
         "effort": maze.effort,
         "decisions": maze.decisions,
+        "detour": round(maze.detour, 3),
         "solution_length": len(maze.solution),
         "dead_ends": maze.dead_ends,
         "fingerprint": maze.fingerprint,

@@ -12,12 +12,20 @@ PICTURE_PIXELS = 50_000_000
 PNG_DPI = 300
 PNG_PIXELS = 150_000_000
 STORIES = 500
+LETTERS_TO_COLLECT = 30
+ITEMS = 200
+ITEM_LENGTH = 20
+NUMBER = 10_000
+SIDE_OF_A_KIND = {"hidden": 200, "photo": 1_000, "collect": 200, "follow": 100}
 PUPILS = 2_000
 ROSTER_BYTES = 20 << 20
 ARTWORK_BYTES = 200 << 20
 LOCK_BYTES = 1 << 30
 PUZZLE_CELL = 2 * MM
 ANSWER_CELL = 1.2 * MM
+PHOTO_PATH = 1.2 * MM
+ITEM_TEXT = 12.0
+"""Points. A child reads nothing smaller with ease."""
 
 
 def is_too_large_for_png(width: float, height: float) -> bool:

@@ -25,5 +25,16 @@ def on_one_line(text: str) -> str:
     return text.replace("\n", " ")
 
 
+def letters_of(word: str) -> list[str]:
+    """Each with its accents. Spaces and punctuation are left out."""
+    letters: list[str] = []
+    for character in word:
+        if letters and unicodedata.category(character).startswith("M"):
+            letters[-1] += character
+        elif character.isalnum():
+            letters.append(character)
+    return letters
+
+
 def counted(count: int, noun: str) -> str:
     return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"

@@ -19,6 +19,7 @@ from mazepress.config.page_styles import PageStyles
 from mazepress.config.pictures import InputFile
 from mazepress.config.section_spec import Section
 from mazepress.config.values import LEVELS
+from mazepress.drawing.items import ItemStyle
 from mazepress.drawing.markers import EndLabels
 from mazepress.drawing.pictures import for_printing
 from mazepress.drawing.style import Inks, MarkerPair, MazeStyle
@@ -91,7 +92,12 @@ def end_labels(labels: Mapping[str, str], styles: PageStyles, fonts: Fonts) -> E
     return EndLabels(on_one_line(labels["start"]), on_one_line(labels["finish"]), face)
 
 
-def maze_style(slot: Slot, inks: Inks, pictures: MarkerPair | None, labels: EndLabels) -> MazeStyle:
+def maze_style(
+    slot: Slot, inks: Inks, pictures: MarkerPair | None, labels: EndLabels, least_item: float = limits.ITEM_TEXT
+) -> MazeStyle:
+    texts = [*slot.kind.texts, *(text for _, text in (slot.locked.items if slot.locked else ()))]
+    with blame(slot.section.source.of(slot.kind.name)):
+        items = ItemStyle.of(texts, labels.face, least_item)
     return MazeStyle(
         inks=inks,
         name=slot.turn.style,
@@ -101,6 +107,8 @@ def maze_style(slot: Slot, inks: Inks, pictures: MarkerPair | None, labels: EndL
         shaped=slot.is_shaped,
         label_depth=labels.depth,
         label_width=labels.width,
+        items=items,
+        photo_path=limits.PHOTO_PATH if slot.section.mazes.photo else 0,
     )
 
 

@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from mazepress import limits
 from mazepress.base.printers import LARGE_PRINT_IN_ANSWERS_PT, LARGE_PRINT_PT, SMALLEST_TEXT_PT
 from mazepress.book.assets import Assets, maze_style
+from mazepress.book.booklet import booklet_scale
 from mazepress.book.colouring import Colouring, colouring_of
 from mazepress.book.geometry import PageGeometry
 from mazepress.book.theming import Styles
@@ -23,6 +25,8 @@ from mazepress.puzzles.recipe import Recipe
 from mazepress.selection.slots import Slot
 
 BRIDGES_IN_AN_ORNAMENT = 60
+ROUNDING = 0.01
+"""Points. A PDF's lines are rounded up."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,10 +84,15 @@ class BookDesign:
 
     def maze_style(self, slot: Slot) -> MazeStyle:
         pictures = self.assets.gallery.pair(slot.turn.markers, self.book.printing.is_in_colour)
-        style = maze_style(slot, colouring_of(self.book, slot.section.theme).inks, pictures, self.assets.end_labels)
-        size = self._picture_size(slot.section) if pictures else None
+        inks, shrinkage = colouring_of(self.book, slot.section.theme).inks, booklet_scale(self.book.printing)
+        least_item, least_path = max(limits.ITEM_TEXT / shrinkage, self.least_text), slot.section.looks.min_path or 0
+        style = maze_style(slot, inks, pictures, self.assets.end_labels, least_item)
         return replace(
-            style, picture_size=size, least_text=self.least_text, least_path=slot.section.looks.min_path or 0
+            style,
+            picture_size=self._picture_size(slot.section) if pictures else None,
+            least_text=self.least_text,
+            least_path=least_path,
+            photo_path=style.photo_path and max(style.photo_path, least_path) / shrinkage + ROUNDING,
         )
 
     def _picture_size(self, section: Section) -> float | None:

@@ -8,7 +8,7 @@ from mazepress import limits
 from mazepress.base.printers import LARGE_PRINT_IN_ANSWERS_PT
 from mazepress.book.booklet import booklet_scale
 from mazepress.book.design import BookDesign
-from mazepress.book.panels import answer_panels, puzzle_panels
+from mazepress.book.panels import answer_panels, puzzle_panels, with_a_key
 from mazepress.config.layout import built_in_answer_layouts
 from mazepress.config.section_spec import Layout, Section
 from mazepress.config.values import page_in_words
@@ -18,7 +18,8 @@ from mazepress.drawing.style import MazeStyle
 from mazepress.errors import Invalid, Problems
 from mazepress.maze.grid import size_in_words
 from mazepress.maze.grids import TILINGS
-from mazepress.puzzles.recipe import Recipe
+from mazepress.puzzles.kind import Space
+from mazepress.puzzles.recipe import DESIGNED, Recipe
 from mazepress.selection.aims import SizedFor
 from mazepress.selection.recipes import Room
 from mazepress.selection.slots import Puzzle, Slot
@@ -27,6 +28,7 @@ from mazepress.units import INCH, MM, millimetres
 COMFORT, FEWEST_FOR_COMFORT = 1.2, 4
 """`answer_layout: auto` keeps cells this much above the limit, unless a page would then hold fewer answers."""
 
+SURE_TO_FIT = 0.98
 NARROWER_MARGINS = (0.5, 0.375, 0.25)
 
 AnswerLayouts = list[Layout | None]
@@ -35,9 +37,17 @@ AnswerLayouts = list[Layout | None]
 
 def answer_style(style: MazeStyle) -> MazeStyle:
     least_text = min(style.least_text, LARGE_PRINT_IN_ANSWERS_PT)
-    return replace(
-        style, pictures=None, picture_size=None, wall=None, label_width=0, least_path=0, least_text=least_text
-    )
+    items = style.items and replace(style.items, least_size=least_text)
+    bare = replace(style, pictures=None, picture_size=None, wall=None, label_width=0, least_path=0, photo_path=0)
+    return replace(bare, least_text=least_text, items=items)
+
+
+def space_for(design: BookDesign, slot: Slot) -> Space:
+    """For a maze whose size is still to be chosen."""
+    fit = _Fit(design, slot.section, slot.recipe, design.maze_style(slot), slot)
+    # A maze that is very wide, and then one that is very tall, show how far each way the markers leave room.
+    wide, tall = (fit.puzzle(replace(slot.recipe, tiling="square", size=size)).box for size in ((80, 2), (2, 80)))
+    return Space(wide.width * SURE_TO_FIT, tall.height * SURE_TO_FIT, fit.least_cell)
 
 
 def check_fit(design: BookDesign, slots: list[Slot]) -> AnswerLayouts:
@@ -49,7 +59,7 @@ def check_fit(design: BookDesign, slots: list[Slot]) -> AnswerLayouts:
     problems = Problems()
     layouts: dict[_Fit, Layout] = {}
     for section, distinct in by_section.items():
-        with problems.at(section.source.of("size", "difficulty", "effort", "shape", "layout")):
+        with problems.at(section.source.of("size", "difficulty", "effort", "shape", section.mazes.kind, "layout")):
             tightest_first = sorted(distinct, key=lambda fit: fit.puzzle_cell(fit.recipe))
             for fit in tightest_first:
                 fit.check_puzzle()
@@ -86,7 +96,7 @@ class _Fit:
 
     @property
     def least_cell(self) -> float:
-        return limits.PUZZLE_CELL / self.shrinkage
+        return max(limits.PUZZLE_CELL / self.shrinkage, self.style.least_cell_for_content(TILINGS[self.recipe.tiling]))
 
     def puzzle(self, recipe: Recipe) -> Placement:
         area = puzzle_panels(self.design, 1, self.section)[0].area
@@ -103,9 +113,12 @@ class _Fit:
             where = "in the booklet" if self.shrinkage < 1 else f"on {page_in_words(self.design.book.printing.page)}"
             size = f"{size_in_words(recipe.size)} rings" if tiling.rings else size_in_words(recipe.size)
             remedies = ", or ".join(self._remedies(self.slot)) or "an easier maze or a larger page"
+            least = f"the least is {millimetres(self.least_cell * self.shrinkage)} mm"
+            if self.style.items:
+                least = f"its items need {millimetres(self.least_cell * self.shrinkage)} mm to be read"
             raise Invalid(
                 f"In {self.section.name}, a maze of {size} prints {millimetres(cell * self.shrinkage)} mm cells "
-                f"{where}, and the least is 2 mm. Use {remedies}."
+                f"{where}, and {least}. Use {remedies}."
             )
         thickest = self.style.thickest_wall(tiling, cell)
         if self.style.wall and self.style.wall > thickest:
@@ -124,10 +137,12 @@ class _Fit:
             yield f"`margin: {margin:g}in`"
         if section.mazes.sizes and not slot.locked and self.puzzle_cell(replace(recipe, size=most)) >= least:
             yield f"a size up to {size_in_words(most)}, the most that fits"
-        if isinstance(slot.aim, SizedFor) and recipe.algorithm != "backtracker":
+        if isinstance(slot.aim, SizedFor) and recipe.algorithm not in ("backtracker", DESIGNED):
             winding = replace(recipe, algorithm="backtracker", strategy=None)
             if self.puzzle_cell(Room.on(printing.page, section).sized(winding, slot.aim.effort)) >= least:
                 yield "`algorithm: backtracker`, which is as hard with fewer cells"
+        if isinstance(slot.aim, SizedFor) and self.style.items:
+            yield "an easier level"
         if self.style.picture_size:
             yield "a smaller `marker_size`"
         if section.layout.capacity > 1:
@@ -152,7 +167,7 @@ class _Fit:
         least = style.least_answer_cell(tiling) / self.shrinkage
 
         def smallest_cell(layout: Layout) -> float:
-            area = answer_panels(self.design.on_answers, 1, layout)[0].area
+            area = with_a_key(answer_panels(self.design.on_answers, 1, layout)[0], self.section).area
             return place_maze(area, self.recipe.extent, tiling, style, least).cell
 
         def comfort(layout: Layout) -> float:

@@ -11,6 +11,8 @@ from mazepress.config.section_spec import Layout, Section
 from mazepress.graphics.marks import Box
 
 NOWHERE = Box(0, 0, 0, 0)
+KEY_LINE = 2
+"""In the caption's type size."""
 MOST_LINES = 4
 """Of instructions. Longer ones are set smaller."""
 
@@ -25,6 +27,8 @@ class Panel:
     headline: Box = NOWHERE
     instructions: Box = NOWHERE
     fields: Box = NOWHERE
+    key: Box = NOWHERE
+    """For a word that is collected: its blanks, or on an answer the word."""
 
 
 def puzzle_panels(design: BookDesign, number: int, section: Section) -> list[Panel]:
@@ -33,6 +37,14 @@ def puzzle_panels(design: BookDesign, number: int, section: Section) -> list[Pan
 
 def answer_panels(design: BookDesign, number: int, layout: Layout) -> list[Panel]:
     return _answer_panels(design, _first_of_its_side(number), layout)
+
+
+def with_a_key(panel: Panel, section: Section) -> Panel:
+    """An answer's panel, with a line under its maze if there is a word to give."""
+    if not section.mazes.collect:
+        return panel
+    height = KEY_LINE * panel.type_size
+    return replace(panel, key=panel.area.cut(top=panel.area.height - height), area=panel.area.cut(bottom=height))
 
 
 def _first_of_its_side(number: int) -> int:
@@ -79,6 +91,10 @@ def _with_a_story(design: BookDesign, panel: Panel, section: Section) -> Panel:
     if section.looks.fields:
         height = 2 * design.styles("worksheet").text("prompt").line_height
         panel = replace(panel, fields=area.cut(top=area.height - height, bottom=height / 5))
+        area = area.cut(bottom=height)
+    if section.mazes.collect:
+        height = min(styles.length("blanks"), styles.number("tallest_blanks") * box.height)
+        panel = replace(panel, key=area.cut(top=area.height - height * 0.85, bottom=height * 0.1))
         area = area.cut(bottom=height)
     if section.theme and section.theme.standing and not section.looks.background:
         area = area.cut(bottom=styles.length("ground"))

@@ -13,6 +13,7 @@ from mazepress.drawing.placement import CLEARANCE, WORD_AT_THE_SIDE, Placement
 from mazepress.drawing.style import MazeStyle
 from mazepress.graphics.document import Page
 from mazepress.graphics.marks import Box
+from mazepress.puzzles.photo import USUAL_CELL
 
 
 class View(StrEnum):
@@ -25,17 +26,18 @@ def views_of(drawing: MazeDrawing, labels: EndLabels, styles: PageStyles) -> Ite
     """They overlay exactly."""
     style = _style_alone(drawing)
     page, placement = place_alone(drawing, labels, styles)
-    walls, markers = drawing.walls(placement), draw_markers(drawing.maze, placement, style, labels)
-    yield View.MARKED, Page(page.width, page.height, [walls, *markers])
+    markers = draw_markers(drawing.maze, placement, style, labels)
+    yield View.MARKED, Page(page.width, page.height, [*drawing.puzzle(placement), *markers])
     yield View.PLAIN, Page(page.width, page.height, [replace(drawing, is_closed=True).walls(placement)])
     if drawing.maze.has_ends:
-        yield View.SOLVED, Page(page.width, page.height, [walls, drawing.route(placement, style), *markers])
+        yield View.SOLVED, Page(page.width, page.height, [*drawing.answer(placement, style), *markers])
 
 
 def place_alone(drawing: MazeDrawing, labels: EndLabels, styles: PageStyles) -> tuple[Box, Placement]:
     """The page of the maze's views, and where the maze stands on it."""
     grid, style, lengths = drawing.maze.grid, _style_alone(drawing), styles["single_maze"].lengths
     cell = max(limits.PUZZLE_CELL, min(lengths["largest_cell"], lengths["usual_side"] / max(grid.bounds[2:])))
+    cell = max(cell, style.least_cell_for_content(grid.tiling), USUAL_CELL if style.photo_path else 0)
     width, height = grid.bounds[2] * cell, grid.bounds[3] * cell
     rim, marker = style.rim_width(grid.tiling, cell), lengths["picture" if style.pictures else "arrow"]
     # A very small maze gets a wider border, or its words would have nowhere to stand.

@@ -31,9 +31,8 @@ def summary(book: Book, built: Built) -> str:
     if book.printing.booklet:
         lines.append("Print the booklet on both sides at actual size, and flip on the short edge.")
     if raised := raised_levels(built.puzzles):
-        lines.append(
-            f"{counted(len(raised), 'maze')} came out above the level asked for: the shape needs that many cells."
-        )
+        reason = "a shape, picture or word needs that many cells"
+        lines.append(f"{counted(len(raised), 'maze')} came out above the level asked for: {reason}.")
     if cramped := _with_narrow_names(built):
         lines.append(
             f"The corridors are under {millimetres(PENCIL_CORRIDOR)} mm, too narrow for a young child, for: "

@@ -37,7 +37,7 @@ def read_book(root: Node, configs: tuple[Path, ...], inputs: Inputs, problems: P
     printing = _printing(top)
     setting = Setting(
         top["language"],
-        labels["headline"],
+        labels,
         printing.page[0] > printing.page[1],
         LARGE_PRINT_PATH if printing.large_print else None,
     )

@@ -20,7 +20,7 @@ def check_book(book: Book, problems: Problems) -> None:
     for section in book.collection.sections:
         looks = section.looks
         uses = {
-            "shape": section.mazes.is_name_shaped,
+            **dict.fromkeys(section.mazes.keys_with_a_name, True),
             "headline": any(NAME_FIELD in headline for headline in looks.headlines),
             "instructions": NAME_FIELD in (looks.instructions or ""),
         }

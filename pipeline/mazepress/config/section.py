@@ -1,12 +1,14 @@
 """Makes a `Section` from its keys, and refuses those that do not go together."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from mazepress.base.stepping import Alphabet
 from mazepress.config.keys import Settings
+from mazepress.config.kinds import ALLOWED, alphabet_of, kind_clashes, kinds_in, unsuited_keys, usual_instructions
 from mazepress.config.section_keys import SECTION_KEYS
 from mazepress.config.section_spec import (
     NAME_FIELD,
@@ -40,14 +42,18 @@ def inheriting(own: Settings, top: Settings) -> Settings:
     inherited = SECTION_KEYS.keys() - {"title"} - {key for key, rival in RIVALS.items() if rival in own.source}
     if own["algorithm"] and not _takes_strategy(own["algorithm"]):
         inherited.remove("strategy")
+    for kind in kinds_in(own):
+        inherited -= {*ALLOWED, *unsuited_keys(kind, top)}
+        if kind not in kinds_in(top) and kind != "photo":
+            inherited.discard("instructions")  # they would take the place of the kind's own
     return own.over(top, inherited)
 
 
 class Setting(NamedTuple):
     """What a section takes from the book around it."""
 
-    language: str = "en"
-    plain_headline: str = ""
+    language: str
+    labels: Mapping[str, str]
     is_landscape: bool = False
     min_path: float | None = None
 
@@ -59,18 +65,18 @@ def read_section(
     usual_ends = "border"
     if theme or given["marker_size"]:
         usual_ends = "left-to-right" if book.is_landscape else "top-to-bottom"
-    mazes = _maze_settings(given, theme)
+    mazes = _maze_settings(given, theme, book.labels)
     section = Section(
         number=number,
         title=given["title"],
         count=given["count"],
         mazes=_stacked(mazes) if layout.poster and not book.is_landscape else mazes,
         layout=layout,
-        looks=_looks(given, theme, book),
+        looks=_looks(given, mazes, theme, book),
         theme=theme,
         usual_ends=usual_ends,
         language=book.language,
-        plain_headline=book.plain_headline,
+        plain_headline=book.labels["headline"],
         own_looks=_looks_in_words(own),
         source=given.source,
     )
@@ -79,7 +85,7 @@ def read_section(
     return section
 
 
-def _maze_settings(given: Settings, theme: Theme | None) -> MazeSettings:
+def _maze_settings(given: Settings, theme: Theme | None, labels: Mapping[str, str]) -> MazeSettings:
     sizes, grids = given["size"], given["grid"] or ()
     if sizes and not (grids and all(TILINGS[grid].rings for grid in grids)):
         sizes = tuple((size[0], size[-1]) for size in sizes)
@@ -94,6 +100,10 @@ def _maze_settings(given: Settings, theme: Theme | None) -> MazeSettings:
         weaves=given["weave"] or (),
         braid=given["braid"],
         theme=theme.name if theme else "",
+        hidden=given["hidden"] or (),
+        photo=given["photo"],
+        collect=given["collect"] or (),
+        follow=Alphabet(alphabet_of(labels)) if given["follow"] == Alphabet() else given["follow"],
     )
 
 
@@ -108,12 +118,12 @@ def _stacked(mazes: MazeSettings) -> MazeSettings:
     return replace(mazes, shapes=tuple(map(stacked, mazes.shapes)))
 
 
-def _looks(given: Settings, theme: Theme | None, book: Setting) -> Looks:
+def _looks(given: Settings, mazes: MazeSettings, theme: Theme | None, book: Setting) -> Looks:
     return Looks(
         styles=given["style"] or (),
         markers=given["markers"] or (),
         headlines=given["headline"] or (),
-        instructions=given["instructions"],
+        instructions=given.given.get("instructions", usual_instructions(mazes, book.labels)),
         wall=given["wall"],
         marker_size=given["marker_size"],
         frame=given["frame"] or (theme.frame if theme and not given["background"] else "none"),
@@ -127,7 +137,7 @@ def _looks(given: Settings, theme: Theme | None, book: Setting) -> Looks:
 def _difficulty(given: Settings) -> Difficulty:
     are_text_grids = [isinstance(shape, FileShape) and shape.is_text_grid for shape in given["shape"] or [None]]
     is_a_name = any(isinstance(shape, TextShape) and NAME_FIELD in shape.name for shape in given["shape"] or ())
-    has_its_own_size = given["size"] or all(are_text_grids) or is_a_name
+    has_its_own_size = given["size"] or all(are_text_grids) or is_a_name or kinds_in(given)
     return given["difficulty"] or given["effort"] or (AnyDifficulty() if has_its_own_size else MEDIUM)
 
 
@@ -154,6 +164,7 @@ def _shrinks(sizes: tuple[Size, Size]) -> bool:
 def _clashes(section: Section, given: Settings) -> Iterator[tuple[str, str]]:
     """The key to blame and the reason, for each combination that makes no sense."""
     mazes, looks = section.mazes, section.looks
+    yield from kind_clashes(mazes, given)
     if mazes.strategy and not _takes_strategy(mazes.algorithms):
         yield "strategy", "Only growing-tree has a strategy. Choose it, or remove this line."
     if given["difficulty"] and given["effort"]:

@@ -1,13 +1,18 @@
 """The keys of a section."""
 
+from dataclasses import replace
+
 from mazepress import limits
 from mazepress.base.catalogue import marker_folders, shape_files, theme_files
+from mazepress.base.words import letters_of
 from mazepress.config import types, values
+from mazepress.config.follow import FOLLOW
 from mazepress.config.keys import Key, Settings, ValueType
 from mazepress.config.layout import LAYOUT
 from mazepress.config.nodes import Node
-from mazepress.config.pictures import PICTURE, NamedPicture
+from mazepress.config.pictures import PICTURE, NamedPicture, PictureChoice
 from mazepress.config.section_spec import (
+    NAME_FIELD,
     Arrows,
     BuiltInMarkers,
     EffortBand,
@@ -77,6 +82,27 @@ def _shape_from_keys(given: Settings) -> Shape:
     )
 
 
+def _named_secret(node: Node) -> Shape | None:
+    return TextShape(node.scalar()) if NAME_FIELD in node.scalar() else _named_shape(node)
+
+
+def _word_to_collect(word: str) -> str | None:
+    letters = len(letters_of(word))
+    if not 2 <= letters <= limits.LETTERS_TO_COLLECT:
+        raise Invalid(f'"{word}" has {letters} letters. Give a word of 2 to {limits.LETTERS_TO_COLLECT}.')
+    return None if word == "none" else word
+
+
+def _all_or_none(turns: tuple[object, ...]) -> tuple[object, ...]:
+    if None in turns and len(turns) > 1:
+        raise Invalid("Plain mazes cannot take turns with these. Give them a section of their own.")
+    return () if None in turns else turns
+
+
+def _unless_none(picture: PictureChoice) -> PictureChoice | None:
+    return None if picture.name == "none" else picture
+
+
 def _named_markers(name: str) -> Markers:
     return Arrows() if name == "arrows" else BuiltInMarkers(name)
 
@@ -113,6 +139,11 @@ SHAPE = types.or_group(
     ValueType("picture", _named_shape, PICTURE.schema, dict.fromkeys(shape_files(), "")),
     types.group(SHAPE_KEYS, _shape_from_keys, fewest_keys=1),
 )
+SECRET = types.or_group(
+    ValueType("picture", _named_secret, PICTURE.schema, SHAPE.choices),
+    types.group(SHAPE_KEYS, _shape_from_keys, fewest_keys=1),
+)
+WORD = replace(types.converted(types.text(100), _word_to_collect), may_be_blank=False)
 MARKERS = types.or_group(
     types.converted(
         types.choice("a pair of markers", ["arrows", *marker_folders()], _marker_aliases()), _named_markers
@@ -123,7 +154,7 @@ MARKERS = types.or_group(
 SECTION_KEYS = {
     "title": Key(types.text(500), "The title, printed as typed.", ""),
     "count": Key(types.whole(1, limits.MAZES), "How many mazes.", "1"),
-    "algorithm": Key(types.one_or_more(ALGORITHM), "How mazes are carved. A list takes turns."),
+    "algorithm": Key(types.one_or_more(ALGORITHM), "How mazes are carved. Else they are designed to be tricky."),
     "strategy": Key(STRATEGY, "Which cell growing-tree picks next, or a mix such as `{newest: 50, random: 50}`."),
     "size": Key(
         types.SIZES,
@@ -152,6 +183,16 @@ SECTION_KEYS = {
     ),
     "weave": Key(types.one_or_more(types.PERCENT), "Bridges, in per cent of those that fit."),
     "braid": Key(types.PERCENT, "The per cent of dead ends opened into loops.", "0"),
+    "hidden": Key(
+        types.converted(types.one_or_more(SECRET), _all_or_none),
+        "A picture, or `{text: HI}`, that appears when the route is shaded.",
+    ),
+    "photo": Key(types.converted(PICTURE, _unless_none), "A photograph for the walls to show."),
+    "collect": Key(
+        types.converted(types.one_or_more(WORD), _all_or_none),
+        'A word whose letters lie along the route, or `"{name}"`.',
+    ),
+    "follow": Key(FOLLOW, "What may be stepped on: `even`, `odd`, `alphabet`, or a rule such as `{multiples: 3}`."),
     "style": Key(types.one_or_more(STYLE), "How the maze is drawn. It is `lines`, or `paths` with a weave."),
     "wall": Key(types.LINE_WIDTH, "The walls' width on puzzle pages, from `0.75pt`. Else it suits the cells."),
     "min_path": Key(types.LENGTH, "The narrowest corridor allowed on a puzzle page, such as `8mm`."),

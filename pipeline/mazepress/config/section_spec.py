@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from mazepress.base.catalogue import is_built_in
+from mazepress.base.stepping import Rule
 from mazepress.config.pictures import InputFile, NamedPicture, PictureChoice
 from mazepress.config.theme_spec import Theme
 from mazepress.config.values import LEVELS
@@ -78,10 +79,30 @@ class MazeSettings:
     """These four take turns, as the algorithms do. Each is empty where its key was not given."""
     braid: float
     theme: str
+    hidden: tuple[Shape, ...]
+    photo: PictureChoice | None
+    collect: tuple[str, ...]
+    follow: Rule | None
+    """At most one of these four is given."""
+
+    @property
+    def kind(self) -> str:
+        given = {"hidden": self.hidden, "photo": self.photo, "collect": self.collect, "follow": self.follow}
+        return next((name for name, value in given.items() if value), "classic")
 
     @property
     def is_name_shaped(self) -> bool:
         return any(isinstance(shape, TextShape) and NAME_FIELD in shape.name for shape in self.shapes)
+
+    @property
+    def keys_with_a_name(self) -> list[str]:
+        """Those that use a pupil's."""
+        uses = {
+            "shape": self.is_name_shaped,
+            "hidden": any(NAME_FIELD in shape.name for shape in self.hidden),
+            "collect": any(NAME_FIELD in word for word in self.collect),
+        }
+        return [key for key, uses_a_name in uses.items() if uses_a_name]
 
     def settings(self) -> dict[str, str]:
         """The keys that are not at their defaults, as a config would spell them.
@@ -97,13 +118,15 @@ class MazeSettings:
             "ends": self._listed(self.ends, "border"),
             "grid": self._listed(self.grids, "square"),
             "shape": self._listed([shape.name if shape else "none" for shape in self.shapes], "none"),
-            "shape.invert": "yes" if any(isinstance(one, FileShape) and one.invert for one in self.shapes) else "",
-            "shape.capitals": "no"
-            if any(isinstance(one, TextShape) and not one.capitals for one in self.shapes)
-            else "",
+            **_options_in_words("shape", self.shapes),
             "weave": self._listed([f"{weave:g}" for weave in self.weaves], "0"),
             "theme": self.theme,
             "braid": f"{self.braid:g}" if self.braid else "",
+            "hidden": ", ".join(shape.name for shape in self.hidden),
+            **_options_in_words("hidden", self.hidden),
+            "photo": self.photo.name if self.photo else "",
+            "collect": ", ".join(self.collect),
+            "follow": str(self.follow or ""),
         }
         return {key: word for key, word in words.items() if word}
 
@@ -119,6 +142,13 @@ class MazeSettings:
                 return {"effort": f"{low:g}..{high:g}"}
             case AnyDifficulty():
                 return {}
+
+
+def _options_in_words(key: str, shapes: Sequence[Shape | None]) -> dict[str, str]:
+    return {
+        f"{key}.invert": "yes" if any(isinstance(one, FileShape) and one.invert for one in shapes) else "",
+        f"{key}.capitals": "no" if any(isinstance(one, TextShape) and not one.capitals for one in shapes) else "",
+    }
 
 
 @dataclass(frozen=True)
@@ -217,12 +247,13 @@ class Section:
         """Whether its mazes differ in more than their effort."""
         mazes = self.mazes
         lists = (mazes.algorithms, mazes.sizes or (), mazes.ends, mazes.grids, mazes.shapes, mazes.weaves)
-        return self.theme is not None or any(len(set(values)) > 1 for values in lists)
+        return self.theme is not None or any(len(set(values)) > 1 for values in (*lists, mazes.hidden, mazes.collect))
 
     @property
-    def own_shapes(self) -> list[FileShape]:
-        """From files of the user's."""
-        return [shape for shape in self.mazes.shapes if isinstance(shape, FileShape) and not is_built_in(shape.path)]
+    def own_sources(self) -> list[InputFile]:
+        """The user's own files from which its mazes are made."""
+        named = (*self.mazes.shapes, *self.mazes.hidden, self.mazes.photo)
+        return [one for one in named if isinstance(one, InputFile) and not is_built_in(one.path)]
 
     @property
     def pictures(self) -> list[PictureChoice]:
@@ -236,5 +267,12 @@ class Section:
     @property
     def files(self) -> list[InputFile]:
         themed = [self.theme.font, *(story.shape for story in self.theme.stories)] if self.theme else []
-        named = [*self.mazes.shapes, *self.pictures, self.looks.background, *themed]
+        named = [
+            *self.mazes.shapes,
+            *self.mazes.hidden,
+            self.mazes.photo,
+            *self.pictures,
+            self.looks.background,
+            *themed,
+        ]
         return [one for one in named if isinstance(one, InputFile)]

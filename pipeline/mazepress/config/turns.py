@@ -30,6 +30,9 @@ class Turn:
     style: str
     markers: Markers
     headline: str
+    hidden: Shape | None
+    word: str
+    """To collect."""
 
 
 def turn_of(
@@ -44,12 +47,15 @@ def turn_of(
     grid, ends = _pick(mazes.grids, number, None), _pick(mazes.ends, number, section.usual_ends)
 
     pattern = theme.patterns[story_number % len(theme.patterns)] if theme else PLAIN
+    if mazes.kind != "classic":
+        pattern = Pattern("square", "rounded" if theme and not mazes.photo else "lines", 0)
+        may_take_a_shape = False
     may_have_a_shape = may_take_a_shape and not (mazes.shapes or weave or needs_rows or (grid and TILINGS[grid].rings))
     theme_shape = (
         _shape_of(story) if theme and story and may_have_a_shape and _shows_shapes(theme.stories, number) else None
     )
     # Circles and roads need too much room at the hard levels.
-    if theme_shape or (theme and level is not None and level >= LEVELS.index("hard")):
+    if theme_shape or (theme and not mazes.photo and level is not None and level >= LEVELS.index("hard")):
         pattern = Pattern("square", "rounded", 0)
     cannot_be_round = shape or ends == "corners" or mazes.sizes
     if weave or needs_rows or (cannot_be_round and TILINGS[pattern.grid].rings):
@@ -70,6 +76,8 @@ def turn_of(
         style=_pick(looks.styles, number, "paths" if weave else pattern.style),
         markers=_pick(looks.markers, number, MarkerPictures(story.start, story.finish) if story else Arrows()),
         headline=_pick(looks.headlines, number, _headline(section, story)),
+        hidden=_pick(mazes.hidden, number, None),
+        word=_pick(mazes.collect, number, ""),
     )
 
 

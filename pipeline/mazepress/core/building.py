@@ -1,6 +1,7 @@
 """A build, step by step."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from mazepress import limits
@@ -8,8 +9,11 @@ from mazepress.base.inputs import Inputs
 from mazepress.base.running import QUIETLY, Runner
 from mazepress.book.assets import load_assets
 from mazepress.book.binding import Pagination, paginate
+from mazepress.book.design import BookDesign
+from mazepress.book.fitting import space_for
 from mazepress.book.publication import Publication, compose
 from mazepress.config.book_spec import Book
+from mazepress.config.kinds import alphabet_of
 from mazepress.config.load import load_config
 from mazepress.core.digest import digest_of
 from mazepress.errors import blame
@@ -17,6 +21,7 @@ from mazepress.lock.finding import avoided_fingerprints
 from mazepress.lock.match import LockMatch, match_lock, notes_on, refuse_conflicts, refuse_repeats
 from mazepress.lock.model import fingerprints
 from mazepress.selection.choose import choose_puzzles
+from mazepress.selection.kinds import Kinds
 from mazepress.selection.planning import Planner
 from mazepress.selection.recipes import Room
 from mazepress.selection.seeds import notes_on_twins
@@ -74,7 +79,13 @@ def plan(book: Book, inputs: Inputs) -> Plan:
     lock = match_lock(book.origin, collection, inputs)
     refuse_conflicts(lock)
     silhouettes = Silhouettes(inputs, assets.fonts.lettering, book.wording.language)
-    planner = Planner(silhouettes, lambda section: Room.on(book.printing.page, section), lock.mazes)
+    planner = Planner(
+        silhouettes,
+        Kinds(silhouettes, alphabet_of(book.wording.labels)),
+        room_for=partial(Room.on, book.printing.page),
+        space_for=partial(space_for, BookDesign(book, assets, page_count=0)),
+        locked=lock.mazes,
+    )
     slots = planner.slots(collection)
     return Plan(
         book=book,
@@ -83,7 +94,7 @@ def plan(book: Book, inputs: Inputs) -> Plan:
         pagination=paginate(book, assets, slots),
         avoided=avoided_fingerprints(book.origin, inputs),
         shape_digests=silhouettes.digests(collection.sections),
-        notes_on_shapes=silhouettes.notes(),
+        notes_on_shapes=silhouettes.notes(collection.sections),
         digest=digest_of(book, inputs),
     )
 

@@ -51,6 +51,7 @@ def check_files(book: Book, read: Callable[[str], bytes]) -> Report:
         back_pages=_added_pages(book, "back_pages"),
         pupils=[pupil.name for pupil in book.collection.pupils],
         first_names=[pupil.word for pupil in book.collection.pupils],
+        language=wording.language,
     )
     return preflight(read, json.loads(read(MANIFEST)), required)
 
@@ -76,6 +77,9 @@ def _section(book: Book, section: Section) -> SectionRequirements:
         count=section.count,
         ends=mazes.ends or (section.usual_ends,),
         braided=bool(mazes.braid),
+        kind=mazes.kind,
+        words=mazes.collect,
+        rule=mazes.follow,
         inks=PageInks(*map(as_rgb, (inks.walls, inks.ground, inks.route, inks.verge)))
         if book.printing.is_in_colour
         else None,

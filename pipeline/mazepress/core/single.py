@@ -13,6 +13,7 @@ from mazepress.book.single_maze import View, views_of
 from mazepress.config.book_keys import TOP_KEYS, labels_in
 from mazepress.config.book_spec import Collection
 from mazepress.config.keys import Settings, read_keys
+from mazepress.config.kinds import alphabet_of
 from mazepress.config.layout import built_in_layout
 from mazepress.config.nodes import Node, canonical_key, not_one_of
 from mazepress.config.page_styles import PageStyles, page_styles
@@ -22,12 +23,15 @@ from mazepress.drawing.markers import EndLabels
 from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.errors import Invalid, Problems, SourceLocation, blame
 from mazepress.graphics.document import Page
+from mazepress.puzzles.kind import Space
 from mazepress.selection.choose import choose_puzzles
+from mazepress.selection.kinds import Kinds
 from mazepress.selection.planning import Planner
 from mazepress.selection.recipes import NO_PAGE
 from mazepress.selection.silhouettes import Silhouettes
 from mazepress.selection.slots import Puzzle
 from mazepress.text.fonts import load_fonts
+from mazepress.units import INCH
 from mazepress.writers import writer
 from mazepress.writers.json import maze_bytes
 
@@ -38,6 +42,7 @@ ONLY_FOR_BOOKS = (
 OPTIONS = {key: TOP_KEYS[key] for key in (*SECTION_KEYS, "seed", "language") if key not in ONLY_FOR_BOOKS}
 FORMATS = ("svg", "pdf", "png", "json")
 NOWHERE = SourceLocation("")
+USUAL_SPACE = Space(7 * INCH, 9 * INCH, limits.PUZZLE_CELL)
 
 
 @dataclass(frozen=True)
@@ -73,16 +78,17 @@ def make_single(options: Mapping[str, object], inputs: Inputs) -> SingleMaze:
         NOWHERE.named(key).refuse(not_one_of(key, "an option", OPTIONS))
     problems = Problems()
     given = read_keys(_node(options), TOP_KEYS, problems)
-    section = read_section(
-        1, given, Settings.empty(TOP_KEYS, NOWHERE), built_in_layout("one-up"), None, Setting(), problems
-    )
-    if section.mazes.is_name_shaped:
-        problems.add(given.source.of("shape"), "{name} stands for a pupil's name. Write the word itself.")
+    book = Setting(given["language"], labels_in(given["language"]))
+    section = read_section(1, given, Settings.empty(TOP_KEYS, NOWHERE), built_in_layout("one-up"), None, book, problems)
+    for key in section.mazes.keys_with_a_name:
+        problems.add(given.source.of(key), "{name} stands for a pupil's name. Write the word itself.")
     problems.raise_any()
 
     styles, fonts = page_styles(), load_fonts()
-    labels = end_labels(labels_in(given["language"]), styles, fonts)
-    planner = Planner(Silhouettes(inputs, fonts.lettering, given["language"]), lambda _: NO_PAGE, locked={})
+    labels = end_labels(book.labels, styles, fonts)
+    silhouettes = Silhouettes(inputs, fonts.lettering, book.language)
+    kinds = Kinds(silhouettes, alphabet_of(book.labels))
+    planner = Planner(silhouettes, kinds, lambda _: NO_PAGE, lambda _: USUAL_SPACE, locked={})
     (puzzle,) = choose_puzzles(planner.slots(Collection(given["seed"], True, (section,))), set(), QUIETLY)
     with blame(given.source.of("markers")):
         pictures = Gallery(inputs).pair(puzzle.slot.turn.markers, in_colour=False)

@@ -28,6 +28,11 @@ story:                    # a maze with a headline or a theme
   headline_words: {face: display, leading: 1.05}
   instructions: {size: 14pt}
   below_instructions: 8pt
+  blanks: 58pt            # the row of boxes for a collected word
+  tallest_blanks: 13%
+  least_blank: 12pt
+  blank_line: 1.25pt
+  key: {face: heading}
   character: 1.6in
   tallest_character: 18%  # of the page, or of its share of it
   widest_character: 19%

@@ -1,5 +1,6 @@
 """One maze in one style, ready to be drawn at any size: as a puzzle, as an answer or plain."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -15,14 +16,16 @@ from mazepress.drawing.roads import Roads, beside_bridges, roads, route_path
 from mazepress.drawing.style import Inks, MazeStyle, evenness
 from mazepress.drawing.walls import corners_of_two, wall_path
 from mazepress.graphics.figures import circle
-from mazepress.graphics.marks import WHITE, Box, Cap, Figure, Group, Mark, Path
+from mazepress.graphics.marks import WHITE, Box, Cap, Colour, Figure, Group, Mark, Path
 from mazepress.graphics.tracing import path_of
-from mazepress.maze.maze import Maze
+from mazepress.maze.maze import HEAVIEST_TONE, Maze
 
 ROOM = 0.9
 """The outer radius of a circle's middle room, among roads."""
 SHADOW = 0.2
 """The length of a bridge's shadow, in cells."""
+LIGHTEST_TONE = 0.14
+"""The width of a photograph's lightest walls, against its heaviest."""
 LIGHT_WALL = 0.6
 """The width of the walls along a join between two letters, against the others'."""
 
@@ -43,9 +46,30 @@ class MazeDrawing:
         """The clear width at the tightest point."""
         return self.style.corridor(self.maze.grid.tiling, placement.cell, self._narrowest)
 
-    def walls(self, placement: Placement, inks: Inks | None = None) -> Mark:
+    def puzzle(self, placement: Placement) -> list[Mark]:
+        return [self.walls(placement), *self._items(self.maze.items, placement, self.style)]
+
+    def answer(self, placement: Placement, style: MazeStyle) -> list[Mark]:
+        """Of the items, it shows those on the route. A route that paints a picture is shaded."""
+        if self.maze.hidden is not None:
+            shade = Figure(self._in_steps(route_path(self.maze, False, 0)), None, style.inks.route, 1, "butt")
+            return [self.walls(placement, floor=[shade])]
+        right = self._items(self.maze.items_on_route, placement, style, plate=style.inks.ground)
+        return [self.walls(placement), self.route(placement, style), *right]
+
+    def _items(
+        self, items: Sequence[tuple[int, str]], placement: Placement, style: MazeStyle, plate: Colour | None = None
+    ) -> list[Mark]:
+        if not (items and style.items):
+            return []
+        grid, (cells, texts) = self.maze.grid, zip(*items, strict=True)
+        centres = (grid.centres[list(cells)] - grid.bounds[:2]) * placement.cell + placement.box[:2]
+        room = style.room_for_an_item(grid.tiling, placement.cell)
+        return [style.items.marks(texts, centres, room, style.inks.walls, plate)]
+
+    def walls(self, placement: Placement, inks: Inks | None = None, floor: Sequence[Figure] = ()) -> Mark:
         inks = inks or self.style.inks
-        figures = self._underneath(placement, inks)
+        figures = [*self._underneath(placement, inks), *floor]
         if self.style.has_roads:
             figures += self._road_figures(placement.wall / placement.cell, inks)
         else:
@@ -122,16 +146,25 @@ class MazeDrawing:
         grid = self.maze.grid
         cap: Cap = "square" if grid.tiling.square and not grid.fitting and self.style.name == "lines" else "round"
         light = max(placement.wall * LIGHT_WALL, THINNEST_LINE_PT)
-        strokes = zip(self._walls, (placement.wall, placement.rim, light), strict=False)
+        widths = [placement.wall, placement.rim, light]
+        if self.maze.tones is not None:
+            lightest = max(THINNEST_LINE_PT, LIGHTEST_TONE * placement.wall)
+            widths = np.linspace(lightest, placement.wall, HEAVIEST_TONE + 1).tolist()
+        strokes = zip(self._walls, widths, strict=False)
         return [Figure(path, None, inks.walls, width / placement.cell, cap) for path, width in strokes]
 
     @cached_property
     def _walls(self) -> list[Path]:
-        """The usual ones; for a shape, those on its edge; and for a smooth one, those along its joins."""
+        """The usual ones; for a shape, those on its edge; and for a smooth one, those along its joins.
+
+        A photograph has a layer for each tone instead.
+        """
         grid, standing = self.maze.grid, self._standing
         on_edge = grid.sides[:, 1] < 0
         rounded = corners_of_two(grid, standing) if self.style.name == "rounded" else None
         layers = [standing, standing & on_edge] if self.style.shaped else [standing]
+        if self.maze.tones is not None:
+            layers = [standing & (self.maze.tones == tone) for tone in range(HEAVIEST_TONE + 1)]
         if grid.fitting:
             layers = [standing & ~on_edge, standing & on_edge & ~grid.fitting.light, standing & grid.fitting.light]
             if rounded is not None:

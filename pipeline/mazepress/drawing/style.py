@@ -7,6 +7,7 @@ import numpy as np
 
 from mazepress import limits
 from mazepress.base.printers import SMALLEST_TEXT_PT, THINNEST_LINE_PT
+from mazepress.drawing.items import ItemStyle
 from mazepress.drawing.pictures import Art
 from mazepress.graphics.marks import Colour
 from mazepress.maze.grid import Tiling
@@ -18,6 +19,12 @@ WIDEST_ROAD, WIDEST_LANE = 0.8, 0.62
 """In cells: with its walls, and without. Wider lanes would leave no room for a bend's inner curve."""
 FINE_CELL = 3 * MM
 NARROWEST_OPENING = 0.9 * MM
+HEAVIEST_WALL = 0.6
+"""In cells."""
+LEAST_CELL_OF_A_PHOTO = 1.66
+"""In widths of its corridors."""
+ROOM_IN_A_SHAPE = 0.8
+"""Its cells are uneven."""
 
 MarkerPair = tuple[Art, Art]
 
@@ -49,6 +56,9 @@ class MazeStyle:
     """The size of the words for start and finish, in ems."""
     least_text: float = SMALLEST_TEXT_PT
     least_path: float = 0
+    items: ItemStyle | None = None
+    photo_path: float = 0
+    """Where the walls show a photograph: the corridor that the heaviest of them leave."""
 
     @property
     def has_roads(self) -> bool:
@@ -56,14 +66,30 @@ class MazeStyle:
         return self.woven or self.name == "paths"
 
     def least_answer_cell(self, tiling: Tiling) -> float:
+        for_a_route = max(limits.ANSWER_CELL, NARROWEST_OPENING / tiling.narrowest)
+        return max(limits.PUZZLE_CELL if self.has_roads else for_a_route, self.least_cell_for_content(tiling))
+
+    def least_cell_for_content(self, tiling: Tiling) -> float:
+        """For its items to be read, or its photograph to show. 0 where it has neither."""
+        if not self.items:
+            return self.photo_path * LEAST_CELL_OF_A_PHOTO
+        cell = self.items.least_room
+        for _ in range(4):  # larger cells have thicker walls
+            cell *= self.items.least_room / self.room_for_an_item(tiling, cell)
+        return cell
+
+    def room_for_an_item(self, tiling: Tiling, cell: float) -> float:
         if self.has_roads:
-            return limits.PUZZLE_CELL
-        return max(limits.ANSWER_CELL, NARROWEST_OPENING / tiling.narrowest)
+            return self.corridor(tiling, cell)
+        return cell * (ROOM_IN_A_SHAPE if self.shaped else 1) - self.wall_width(tiling, cell)
 
     def thickest_wall(self, tiling: Tiling, cell: float) -> float:
         return cell * (0.16 if self.has_roads else 0.4 * tiling.narrowest)
 
     def wall_width(self, tiling: Tiling, cell: float) -> float:
+        """In a photograph, that of the heaviest."""
+        if self.photo_path:
+            return max(THINNEST_LINE_PT, min(HEAVIEST_WALL * cell, cell - self.photo_path))
         suited = float(np.interp(cell, CELLS, WALLS))
         if self.has_roads:
             suited *= 0.8

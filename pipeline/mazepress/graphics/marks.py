@@ -122,7 +122,7 @@ class Marker:
 class Tagged:
     """Marks that a PDF names, so that `check` knows what they are meant to be."""
 
-    tag: Literal["Art", "Background", "Footer", "Marker"]
+    tag: Literal["Art", "Background", "Footer", "Item", "Key", "Marker"]
     marks: Sequence["Mark"]
 
 

@@ -144,6 +144,7 @@ def notes_on(match: LockMatch, slots: list[Slot], shape_digests: Mapping[int, st
             continue
         if _could_be_another(describe(section), locked.description):
             notes.append(f"The mazes of {section.name} are those of the locked section {locked}.")
-        if section.own_shapes and locked.shape_digest != shape_digests.get(section.number):
-            notes.append(f"The shape of {section.name} has changed, or is gone. Its locked mazes keep the old one.")
+        if section.own_sources and locked.shape_digest != shape_digests.get(section.number):
+            noun = "shape" if section.mazes.shapes else "picture"
+            notes.append(f"The {noun} of {section.name} has changed, or is gone. Its locked mazes keep the old one.")
     return notes

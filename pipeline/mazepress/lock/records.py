@@ -3,6 +3,7 @@
 import base64
 import json
 import zlib
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,8 @@ from mazepress.maze.graph import Strategy
 from mazepress.maze.grids import TILINGS, stored_grid
 from mazepress.maze.maze import Maze
 from mazepress.maze.packing import encoded
+from mazepress.puzzles.classic import Classic
+from mazepress.puzzles.kinds import KINDS
 from mazepress.selection.slots import LockedMaze
 
 Record = dict[str, Any]
@@ -53,6 +56,10 @@ def maze_record(kept: LockedMaze) -> Record:
         "finish": maze.ends.finish,
         "doors": maze.door_gates.round(3).tolist(),
         "passages": " ".join(f"{first}-{second}" for first, second in maze.passages.tolist()),
+        "kind": None if maze.kind == Classic.name else maze.kind,
+        "items": maze.items or None,
+        "hidden": None if maze.hidden is None else " ".join(map(str, maze.hidden.tolist())),
+        "tones": None if maze.tones is None else "".join(f"{tone:x}" for tone in maze.tones.tolist()),
     }
 
 
@@ -72,7 +79,19 @@ def read_maze(record: Record) -> LockedMaze:
     require(grid.sides[list(doors), 0].tolist() == cells[1:][: OPENINGS[ends.kind]], "a door is misplaced")
     require(not pieces(grid.cells, passages).any(), "a maze is not connected")
     strategy = Strategy(*record["strategy"]) if "strategy" in record else None
-    maze = Maze.solved(grid, str(record["algorithm"]), strategy, passages, ends)
+    kind = KINDS[record.get("kind", Classic.name)]
+    maze = _with_extras(kind.solved(grid, str(record["algorithm"]), strategy, passages, ends), kind.name, record)
     level = LEVELS.index(record["difficulty"]) if "difficulty" in record else None
     number, story = map(int, record.get("turn", (0, 0)))
     return LockedMaze(maze, level, (number, story) if "turn" in record else None)
+
+
+def _with_extras(maze: Maze, kind: str, record: Record) -> Maze:
+    items = tuple((int(cell), text) for cell, text in record.get("items", ()))
+    require_text(*(text for _, text in items))
+    hidden = np.array(record["hidden"].split(), dtype=int) if "hidden" in record else None
+    cells = [*dict(items), *([] if hidden is None else hidden.tolist())]
+    require(all(0 <= cell < maze.grid.cells for cell in cells), "a cell is out of range")
+    tones = np.array([int(digit, 16) for digit in record["tones"]], np.uint8) if "tones" in record else None
+    require(tones is None or len(tones) == len(maze.grid.walls), "a wall has no tone")
+    return replace(maze, kind=kind, items=items, hidden=hidden, tones=tones)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazepress.base.arrays import Floats, Ints
+from mazepress.base.arrays import Flags, Floats, Ints
 from mazepress.maze.graph import Links
 
 SEEN_AT_A_GLANCE = 3
@@ -33,11 +33,7 @@ def measure(parents: Ints, finish: int, centres: Floats) -> Measures:
     branch = np.where(astray & astray[parents], parents, np.arange(len(parents)))
     while not np.array_equal(branch, farther := branch[branch]):
         branch = farther
-    leads_far = np.flatnonzero(astray)
-    for _ in range(SEEN_AT_A_GLANCE):
-        leads_far = parents[leads_far]
-    is_deep = np.zeros(len(parents), bool)
-    is_deep[leads_far] = True
+    is_deep = _leads_far(parents, astray)
     deep_cells = np.bincount(branch[is_deep], minlength=len(parents))[firsts[forks < len(route) - 1]]
 
     sizes = np.bincount(branch)[firsts]
@@ -47,6 +43,25 @@ def measure(parents: Ints, finish: int, centres: Floats) -> Measures:
     )
     effort = len(route) + int(deep_cells.clip(max=BRANCH_CAP).sum()) / 2
     return Measures(route, effort, int(np.count_nonzero(deep_cells)), int(wasted) / len(route))
+
+
+def longest_run(route: Ints, passages: Ints) -> int:
+    """The most steps with no decision. Each passage must lead away from the start."""
+    parents = np.arange(len(passages) + 1)
+    parents[passages[:, 1]] = passages[:, 0]
+    astray = ~np.isin(np.arange(len(parents)), route)
+    decisions = np.flatnonzero(np.isin(route, parents[_leads_far(parents, astray)]))
+    return int(np.diff(decisions, prepend=0, append=len(route)).max())
+
+
+def _leads_far(parents: Ints, astray: Flags) -> Flags:
+    """The cells off the route from which a way goes on for more than can be seen at a glance."""
+    cells = np.flatnonzero(astray)
+    for _ in range(SEEN_AT_A_GLANCE):
+        cells = parents[cells]
+    found = np.zeros(len(parents), bool)
+    found[cells] = True
+    return found & astray
 
 
 def route_to(finish: int, parents: Ints) -> Ints:

@@ -14,7 +14,7 @@ WAIT_FOR_A_LURE = 3
 """For so many more steps only a turn that heads for a goal will do."""
 
 Lanes = Mapping[int, Sequence[int]]
-"""For each cell at a bridge, the cells that its lane joins it to."""
+"""Passages that are laid already, such as those at a bridge: for a cell, the cells that it must lead to."""
 
 
 def grow_wrong_turns(graph: Graph, route: list[int], centres: Floats, dice: Dice, lanes: Lanes) -> Passages:

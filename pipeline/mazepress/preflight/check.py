@@ -116,6 +116,9 @@ class _Inspection:
         if words_of(run for run in sheet.footer if sheet.shows(run.box)) != squeezed(footer):
             yield "captions", f'should have the footer "{footer}"'
         yield from geometry_faults(sheet, required, len(self.pdfs[file]))
+        own = [maze.puzzle for maze in puzzles] or [maze.answer for maze in answers if maze.answer]
+        if any(not any(at.panel.has(run.box.centre) for at in own) for run in (*sheet.items, *sheet.keys)):
+            yield "order", "has an item that belongs to none of its mazes"
         if puzzles:
             for maze in puzzles:
                 yield from self.maze_judge.puzzle_faults(sheet, maze)

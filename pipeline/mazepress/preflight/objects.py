@@ -36,11 +36,11 @@ def object_faults(page: Any, printer: Printer, is_in_colour: bool, least_text: f
         left, bottom, right, top = item.get_bounds()
         short, long = sorted(((right - left) * outer, (top - bottom) * outer))
         if item.type == raw.FPDF_PAGEOBJ_TEXT:
-            if (size := _float(raw.FPDFTextObj_GetFontSize, item) * scale) < least_text * ROUNDING:
+            if (size := float_of(raw.FPDFTextObj_GetFontSize, item) * scale) < least_text * ROUNDING:
                 yield "text", f"has text of {size:.1f} pt"
         elif item.type == raw.FPDF_PAGEOBJ_PATH:
             paint = paint_of(item)
-            width = _float(raw.FPDFPageObj_GetStrokeWidth, item) * scale if paint.is_stroked else short
+            width = float_of(raw.FPDFPageObj_GetStrokeWidth, item) * scale if paint.is_stroked else short
             if width < THINNEST_LINE_PT * ROUNDING and (paint.is_stroked or long >= LINE_LENGTH):
                 yield "lines", f"has a line of {width:.2f} pt"
             if printer.is_press and not is_in_colour and _is_too_light(item, paint, printer):
@@ -56,7 +56,7 @@ def _is_too_light(path: Any, paint: Paint, printer: Printer) -> bool:
     return any(is_used and 0 < _ink(getter, path) < printer.lightest_grey for getter, is_used in used)
 
 
-def _float(getter: Any, item: Any) -> float:
+def float_of(getter: Any, item: Any) -> float:
     value = ctypes.c_float()
     getter(item, value)
     return value.value

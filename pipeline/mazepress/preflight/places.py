@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from mazepress.base.words import in_capitals
 from mazepress.maze.grid import Grid
 from mazepress.maze.grids import stored_grid
 from mazepress.preflight.requirements import Requirements, SectionRequirements
@@ -35,6 +36,8 @@ class ListedMaze:
     has_roads: bool
     has_bridges: bool
     headline: str
+    words: list[str]
+    """The route must spell one of these, if there are any."""
     algorithm: str
     difficulty: str | None
     fingerprint: str
@@ -62,6 +65,7 @@ def listed_mazes(entries: list[dict[str, Any]], required: Requirements) -> list[
             has_roads=entry["bridges"] or entry["style"] == "paths",
             has_bridges=entry["bridges"],
             headline=entry["headline"] or "",
+            words=[word.replace("{name}", _in_capitals(reader, required)) for word in section.words],
             algorithm=entry["algorithm"],
             difficulty=entry["difficulty"],
             fingerprint=entry["fingerprint"],
@@ -70,6 +74,10 @@ def listed_mazes(entries: list[dict[str, Any]], required: Requirements) -> list[
         )
         for number, (entry, (reader, pupil, section, place)) in enumerate(zip(entries, wanted, strict=True), 1)
     ]
+
+
+def _in_capitals(reader: int, required: Requirements) -> str:
+    return in_capitals(required.first_names[reader], required.language) if required.pupils else ""
 
 
 def _printing(at: dict[str, Any]) -> Printing:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from mazepress import limits
 from mazepress.base.arrays import Flags, Floats, Ints
 from mazepress.maze.grid import Grid
 from mazepress.preflight.raster import PIXELS_A_POINT, Raster, is_route, is_tint, is_wall
@@ -46,6 +47,8 @@ class Reading:
     """Walls that the route runs through."""
     tints: int
     """Corridors that a lighter tone crosses."""
+    pinches: int = 0
+    """In a photograph, openings that heavy walls leave too narrow."""
 
 
 class Geometry:
@@ -101,6 +104,18 @@ def read_maze(page: Any, geometry: Geometry, has_roads: bool, has_bridges: bool)
         crossings=int((walks.blocked.all(axis=1) & walks.grey_on_both_sides & grid.may_open).sum()),
         tints=int(walks.tinted[is_open].any(axis=1).sum() + walks.tinted_before_shadow[under_a_bridge].sum()),
     )
+
+
+def pinches(page: Any, geometry: Geometry, passages: Ints) -> int:
+    """Looks across each opening. A pixel is allowed on either side, for those that a wall touches only in part."""
+    grid, scale, count = geometry.grid, 2 * PIXELS_A_POINT, 0
+    walls = grid.walls_between(passages)
+    walls = walls[np.argsort(grid.gates(walls)[:, 1], kind="stable")]
+    for strip in np.array_split(walls, math.ceil(geometry.box.width * geometry.box.height * scale**2 / STRIP_PIXELS)):
+        gates, across = geometry.gates(strip), grid.heading(strip, 0.5) * (limits.PHOTO_PATH / 2 - 1.5 / scale)
+        raster = Raster(page, gates, geometry.cell, scale, geometry.inks)
+        count += int(is_wall(raster.walk(gates - across, gates + across)).any(axis=1).sum())
+    return count
 
 
 def _walk_all(page: Any, geometry: Geometry, has_roads: bool) -> tuple[_Walks, Flags]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mazepress.base.printers import Printer
+from mazepress.base.stepping import Rule
 
 
 class PageInks(NamedTuple):
@@ -23,6 +24,10 @@ class SectionRequirements:
     ends: tuple[str, ...]
     """The kinds that its mazes may have."""
     braided: bool
+    kind: str
+    words: tuple[str, ...]
+    """Those that it may have to collect."""
+    rule: Rule | None
     inks: PageInks | None
     """In a book in colour."""
     is_headed: bool
@@ -84,6 +89,7 @@ class Requirements:
     back_pages: list[AddedPageRequirements]
     pupils: list[str]
     first_names: list[str]
+    language: str
 
     @property
     def book_file(self) -> str:

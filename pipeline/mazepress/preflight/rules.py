@@ -1,5 +1,6 @@
 """The rows of `check`'s table: each rule, and what it requires of this book."""
 
+from mazepress import limits
 from mazepress.base.printers import (
     LARGE_PRINT_IN_ANSWERS_PT,
     LARGE_PRINT_PT,
@@ -35,10 +36,16 @@ def rules_for(required: Requirements, pages: int) -> dict[str, str]:
 def _maze_rules(required: Requirements) -> dict[str, str]:
     readers, sections = max(1, len(required.pupils)), required.sections
     total = readers * sum(section.count for section in sections)
-    perfect = readers * sum(section.count for section in sections if not section.braided)
+    perfect = readers * sum(section.count for section in sections if not (section.braided or section.rule))
     rules = {"puzzles": f"{total} can be solved, {perfect} in exactly one way; nothing crosses a corridor"}
     if any(section.ends != ("none",) for section in sections):
         rules["markers"] = "start and finish are marked, and the way to them is clear"
+    proofs = {
+        "collect": "the route spells the word",
+        "follow": "exactly one way obeys the rule",
+    }
+    if proved := [words for kind, words in proofs.items() if any(section.kind == kind for section in sections)]:
+        rules["items"] = f"{'; '.join(proved)}; at least {limits.ITEM_TEXT:g} pt"
     if answered := readers * sum(section.count for section in sections if section.answered):
         rules["answers"] = f"{answered} show their puzzle's walls and its route"
     rules["order"] = "each page holds what belongs there, and each maze stands once"

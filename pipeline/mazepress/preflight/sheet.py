@@ -20,6 +20,8 @@ from mazepress.preflight.tags import (
     ART_TAG,
     BACKGROUND_TAG,
     FOOTER_TAG,
+    ITEM_TAG,
+    KEY_TAG,
     LINE_TAG,
     MARKER_TAG,
     address_of,
@@ -95,24 +97,32 @@ class Sheet:
         self.art: list[Item] = []
         self.background: list[Item] = []
         self.drawings: list[Item] = []
+        self.blanks: list[Item] = []
+        self.in_cells: list[Item] = []
+        """The text of the items, with their accents and plates."""
         lines: dict[int, list[TextRun]] = {}
+        tagged: dict[str, set[int]] = {FOOTER_TAG: set(), ITEM_TAG: set(), KEY_TAG: set()}
         for handle in page.get_objects(max_depth=1, textpage=page.get_textpage()):
             left, bottom, right, top = handle.get_bounds()
             box, tags = Rectangle(left, self.height - top, right, self.height - bottom), tags_of(handle)
+            if ITEM_TAG in tags:
+                self.in_cells.append(Item(handle, box))
             if handle.type == raw.FPDF_PAGEOBJ_TEXT:
                 run = TextRun(handle, box, squeezed(handle.extract()), _quarter_turns(handle))
                 lines.setdefault(address_of(tags.get(LINE_TAG, handle.raw)), []).append(run)
+                for tag in tagged.keys() & tags:
+                    tagged[tag].add(id(handle))
             elif MARKER_TAG in tags:
                 self.markers.append(Item(handle, box))
             elif ART_TAG in tags or FOOTER_TAG in tags:
                 self.art.append(Item(handle, box))
             elif BACKGROUND_TAG in tags:
                 self.background.append(Item(handle, box))
-            elif ACCENTS_TAG not in tags:
-                self.drawings.append(Item(handle, box))
+            elif ACCENTS_TAG not in tags and ITEM_TAG not in tags:
+                (self.blanks if KEY_TAG in tags else self.drawings).append(Item(handle, box))
         runs = [run for line in lines.values() for run in _in_reading_order(line)]
-        self.footer = [run for run in runs if FOOTER_TAG in tags_of(run.handle)]
-        self.runs = [run for run in runs if run not in self.footer]
+        self.footer, self.items, self.keys = ([run for run in runs if id(run.handle) in own] for own in tagged.values())
+        self.runs = [run for run in runs if not any(id(run.handle) in own for own in tagged.values())]
         self.colours = self._render()
         self.tones = _darkest(self.colours)
         self.is_blank = bool(self.tones.min() >= PAPER)

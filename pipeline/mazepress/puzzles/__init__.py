@@ -1,1 +1,1 @@
-"""Kinds of puzzle: each file makes one kind from a `Recipe` and a seed."""
+"""Kinds of puzzle. Each is one file, with a `Kind` that makes a maze from a `Recipe` and a seed."""

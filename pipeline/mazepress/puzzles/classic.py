@@ -1,5 +1,6 @@
 """The classic puzzle: find the way from the start to the finish."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from mazepress.base.arrays import Ints
@@ -14,7 +15,16 @@ from mazepress.maze.maze import Maze, graph_of
 from mazepress.maze.measures import route_to
 from mazepress.maze.weave import around_bridges, bridge_cells, carve_woven
 from mazepress.maze.wrong_turns import grow_wrong_turns
+from mazepress.puzzles.kind import Kind
 from mazepress.puzzles.recipe import DESIGNED, Recipe
+
+
+@dataclass(frozen=True)
+class Classic(Kind):
+    name = "classic"
+
+    def make(self, recipe: Recipe, seed: str) -> Maze:
+        return make_maze(recipe, seed)
 
 
 def make_maze(recipe: Recipe, seed: str) -> Maze:

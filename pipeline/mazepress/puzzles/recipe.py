@@ -11,7 +11,8 @@ from mazepress.maze.shapes.silhouette import Silhouette
 
 DESIGNED = "designed"
 """Stands for an algorithm where the user names none: a backtracker's route, with its wrong turns grown anew."""
-LOWEST_HEIGHT = 3
+LOWEST_HEIGHT, SAMPLE_HEIGHT = 3, 40
+USUAL_ASPECT = 3 / 4
 LARGEST_SMOOTH_SIDE = 120
 GROWTHS_OF_LETTERS = (1, 1.05, 1.1, 1.2)
 
@@ -29,6 +30,8 @@ class Recipe:
     braid: float = 0
     silhouette: Silhouette | None = None
     """The shape, for as long as the size may change."""
+    needs_even_cells: bool = False
+    least_cells: int = 0
     is_sized_roughly: bool = False
     """By trials on the stepped grid, whose efforts may differ from the smooth one's."""
     settled_grid: Grid | None = None
@@ -43,7 +46,9 @@ class Recipe:
     @property
     def smooth_grid(self) -> Grid | None:
         """None where the shape keeps its steps. Bridges need even cells, and on a fine grid no steps show."""
-        if not self.silhouette or self.silhouette.is_exact or self.weave or max(self.size) > LARGEST_SMOOTH_SIDE:
+        if not self.silhouette or self.silhouette.is_exact or self.weave or self.needs_even_cells:
+            return None
+        if max(self.size) > LARGEST_SMOOTH_SIDE:
             return None
         from mazepress.maze.shapes.fitting.fit import fit_grid
 
@@ -70,9 +75,18 @@ class Recipe:
 
     @property
     def least_height(self) -> float:
+        for_cells = self.height_for(self.least_cells, USUAL_ASPECT)
         if not self.silhouette:
-            return LOWEST_HEIGHT
-        return self.silhouette.least_height * max(1, 0.9 * TILINGS[self.tiling].step[1])
+            return max(LOWEST_HEIGHT, for_cells)
+        return max(self.silhouette.least_height * max(1, 0.9 * TILINGS[self.tiling].step[1]), for_cells)
+
+    def height_for(self, cells: float, aspect: float) -> float:
+        """At which it has about so many cells."""
+        if not cells:
+            return 0
+        sample = self.with_height(SAMPLE_HEIGHT, aspect)
+        kept = self.silhouette.ink.mean() if self.silhouette else 1
+        return float(SAMPLE_HEIGHT * (cells / (sample.cells * kept)) ** 0.5)
 
     def with_height(self, height: float, aspect: float = 1) -> "Recipe":
         """A shape keeps its own aspect."""

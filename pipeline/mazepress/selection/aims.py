@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from mazepress.errors import Invalid
 from mazepress.maze.grid import size_in_words
 from mazepress.maze.maze import Maze
-from mazepress.puzzles.recipe import Recipe
+from mazepress.puzzles.recipe import USUAL_ASPECT, Recipe
 from mazepress.selection.levels import BY_RANK, Range, band_of, level_of
 from mazepress.selection.sampler import EffortSampler
 from mazepress.selection.search import ANY_EFFORT, EffortTarget, around
@@ -48,13 +48,24 @@ class Aim:
 
 
 @dataclass(frozen=True)
+class SetByContent(Aim):
+    """A picture sets the effort. A level only makes the picture coarser or finer, and the true one is printed."""
+
+    level: int | None
+
+    def level_of(self, maze: Maze) -> int | None:
+        return None if self.level is None else level_of(maze.effort)
+
+
+@dataclass(frozen=True)
 class SizedFor(Aim):
     """No size was given, so one was picked at which this effort is typical."""
 
     effort: float
 
     def least_effort(self, recipe: Recipe) -> float:
-        return median_effort(recipe.with_height(recipe.least_height)) if recipe.silhouette else 0
+        has_a_least_size = recipe.silhouette or recipe.least_cells
+        return median_effort(recipe.with_height(recipe.least_height, USUAL_ASPECT)) if has_a_least_size else 0
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from collections.abc import Set
 from dataclasses import replace
 
 from mazepress.base.running import Runner
-from mazepress.errors import blame
+from mazepress.errors import Invalid, blame
 from mazepress.maze.grid import size_in_words
 from mazepress.maze.maze import Maze
 from mazepress.puzzles.recipe import Recipe
-from mazepress.selection.aims import LevelAtSize, SizedForLevel, Unreachable, evened, nearly_evened
+from mazepress.selection.aims import LevelAtSize, SetByContent, SizedForLevel, Unreachable, evened, nearly_evened
 from mazepress.selection.sampler import EffortSampler
 from mazepress.selection.search import EffortTarget, Found, OutOfReach, Search, overlap, trickiness_of
 from mazepress.selection.slots import Puzzle, Slot, runs_of
@@ -29,6 +29,8 @@ def choose_puzzles(slots: list[Slot], taken: Set[str], runner: Runner) -> list[P
 def require_maze(slot: Slot, search: Search, found: Found) -> Maze:
     if isinstance(found, Maze):
         return found
+    if isinstance(found, Invalid):
+        slot.section.source.of("size", slot.kind.name).refuse(str(found))
     if isinstance(found, OutOfReach):
         reason = Unreachable(slot.recipe, search.target.required, found.seen)
         slot.section.source.of("effort", "difficulty", "size").refuse(str(reason))
@@ -40,19 +42,24 @@ def require_maze(slot: Slot, search: Search, found: Found) -> Maze:
 
 def search_in(slot: Slot, recipe: Recipe, seed: str, target: EffortTarget) -> Search:
     is_named = slot.turn.algorithm is not None
-    if is_named and slot.level is None and target == EffortTarget():
-        return Search(recipe, seed, target)  # an algorithm and a size alone give that algorithm's mazes, unsorted
-    return Search(recipe, seed, target, trickiness_of(recipe, slot.level, is_named))
+    with blame(slot.section.source.of("size", slot.kind.name)):
+        kind = slot.kind.on_grid(recipe.grid)
+    # An algorithm and a size alone give that algorithm's mazes as they come.
+    if not kind.is_judged_by_tricks or (is_named and slot.level is None and target == EffortTarget()):
+        return Search(kind, recipe, seed, target)
+    return Search(kind, recipe, seed, target, trickiness_of(recipe, slot.level, is_named))
 
 
 def raised_levels(puzzles: list[Puzzle]) -> list[Puzzle]:
-    """Those whose shape is too detailed for the level asked, and that carry their true level instead."""
+    """Those whose shape or content is too detailed for the level asked, and that carry their true level instead."""
     return [
         puzzle
         for puzzle in puzzles
-        if puzzle.level != puzzle.slot.level
-        and isinstance(aim := puzzle.slot.aim, SizedForLevel)
-        and aim.is_too_detailed(puzzle.slot.recipe)
+        if (puzzle.level or 0) > (puzzle.slot.level or 0)
+        and (
+            isinstance(aim := puzzle.slot.aim, SetByContent)
+            or (isinstance(aim, SizedForLevel) and aim.is_too_detailed(puzzle.slot.recipe))
+        )
     ]
 
 
@@ -70,7 +77,7 @@ def _search_all(runs: list[list[Slot]], runner: Runner) -> list[tuple[Slot, Sear
 
 def _cells_to_carve(slot: Slot) -> int:
     is_narrow = slot.pupil or slot.is_on_a_ramp or isinstance(slot.aim, LevelAtSize)
-    return slot.recipe.cells * (TRIES_FOR_A_NARROW_TARGET if is_narrow else 1)
+    return slot.recipe.cells * max(slot.kind.cost, TRIES_FOR_A_NARROW_TARGET if is_narrow else 1)
 
 
 def _search_for(slot: Slot, run: list[Slot], sampler: EffortSampler) -> Search:
@@ -80,7 +87,7 @@ def _search_for(slot: Slot, run: list[Slot], sampler: EffortSampler) -> Search:
     with blame(source.of("effort", "difficulty", "size")):
         recipe = slot.aim.adjust(slot.recipe, sampler)
         target = slot.aim.target(recipe, sampler)
-        if slot.pupil:
+        if slot.pupil and slot.kind.follows_effort:
             typical = target.typical or sampler.estimated(recipe, 50)
             if slot.section.mazes.is_name_shaped:
                 target = nearly_evened(target, typical)
@@ -109,12 +116,12 @@ def _in_order(run: list[Slot], chosen: dict[str, Chosen], used: set[str]) -> lis
     new = [chosen[slot.seed] for slot in places]
     order = list(range(len(new)))
     if run[-1].is_on_a_ramp:
-        if run[0].section.varies:
+        if run[0].section.varies and run[0].kind.follows_effort:
             _replace_dips(new, used)
         order.sort(key=lambda index: new[index][1].effort)
     # A maze that changes its place takes its size, its style and its story along.
     upcoming = (
-        (replace(place, turn=places[index].turn, recipe=places[index].recipe), new[index][1])
+        (replace(place, turn=places[index].turn, kind=places[index].kind, recipe=places[index].recipe), new[index][1])
         for place, index in zip(places, order, strict=True)
     )
     return [(slot, slot.locked) if slot.locked else next(upcoming) for slot in run]

@@ -11,8 +11,10 @@ from mazepress.config.section_spec import EffortBand, Levels, Section
 from mazepress.config.turns import Turn, turn_of
 from mazepress.errors import Problems
 from mazepress.maze.shapes.silhouette import Silhouette
+from mazepress.puzzles.kind import Kind, Space
 from mazepress.puzzles.recipe import DESIGNED, Recipe
-from mazepress.selection.aims import Aim, BandAtSize, LevelAtSize, SizedFor, SizedForBand, SizedForLevel
+from mazepress.selection.aims import Aim, BandAtSize, LevelAtSize, SetByContent, SizedFor, SizedForBand, SizedForLevel
+from mazepress.selection.kinds import Kinds
 from mazepress.selection.levels import BY_RANK, level_of
 from mazepress.selection.recipes import Room, recipe_for
 from mazepress.selection.seeds import section_seeds
@@ -40,16 +42,18 @@ class _Place(NamedTuple):
     along: float
     step: _Step
 
-    def slot(self, turn: Turn, silhouette: Silhouette | None) -> Slot:
+    def slot(self, turn: Turn, kind: Kind, silhouette: Silhouette | None) -> Slot:
         level, is_on_a_ramp = self.step.level, self.step.progress is not None
-        recipe = recipe_for(self.section, turn, silhouette, level, self.along)
-        return Slot(self.section, self.pupil, self.position, self.seed, level, is_on_a_ramp, turn, recipe, Aim())
+        recipe = recipe_for(self.section, turn, kind, silhouette, level, self.along)
+        return Slot(self.section, self.pupil, self.position, self.seed, level, is_on_a_ramp, turn, kind, recipe, Aim())
 
 
 @dataclass(frozen=True)
 class Planner:
     silhouettes: Silhouettes
+    kinds: Kinds
     room_for: Callable[[Section], Room]
+    space_for: Callable[[Slot], Space]
     locked: LockedMazes
 
     def slots(self, collection: Collection) -> list[Slot]:
@@ -58,7 +62,7 @@ class Planner:
         problems, slots, cells = Problems(), [], 0
         for pupil in collection.pupils or (None,):
             for section, seed in zip(collection.sections, seeds, strict=True):
-                with problems.at(section.source.of("shape")):
+                with problems.at(section.source.of("shape", section.mazes.kind)):
                     run = self._run(section, pupil, seed)
                     slots += run
                     cells += sum(slot.recipe.cells for slot in run)
@@ -82,18 +86,21 @@ class Planner:
             place = _Place(section, pupil, position, f"{seed}|{pupil_key}|{position}", along, step)
             if kept := locked.get(position):
                 turn = turn_of(section, *(kept.turn or (position, position)), kept.level, kept.maze.grid.is_shaped)
-                run.append(_as_locked(place.slot(turn, self.silhouettes.if_readable(turn.shape, pupil)), kept))
+                kind = self.kinds.if_readable(section, turn, pupil)
+                run.append(_as_locked(place.slot(turn, kind, self.silhouettes.if_readable(turn.shape, pupil)), kept))
             else:
                 run.append(self._new_slot(place, first_story + position, locked))
-        if any(max(slot.recipe.size) > limits.SIDE for slot in run):
-            section.source.of("effort", "size").refuse(
-                f"This needs over {limits.SIDE:,} cells on a side. Ask for less."
+        most = limits.SIDE_OF_A_KIND.get(section.mazes.kind, limits.SIDE)
+        if any(max(slot.recipe.size) > most for slot in run):
+            section.source.of("effort", "size", section.mazes.kind).refuse(
+                f"This needs over {most:,} cells on a side. Ask for less."
             )
         return run
 
     def _new_slot(self, place: _Place, story_number: int, locked: dict[int, LockedMaze]) -> Slot:
         turn = turn_of(place.section, place.position, story_number, place.step.level)
-        slot = place.slot(turn, self.silhouettes.of(turn.shape, place.pupil))
+        kind = self.kinds.of(place.section, turn, place.pupil)
+        slot = place.slot(turn, kind, self.silhouettes.of(turn.shape, place.pupil))
         if not turn.is_shape_optional:
             return self._roomy(place, slot, locked)
         slot = replace(slot, recipe=replace(slot.recipe, is_sized_roughly=True))
@@ -107,14 +114,14 @@ class Planner:
             if suits_its_shape(aimed) and is_on_target(aimed):
                 return aimed
         plain = turn_of(place.section, place.position, story_number, place.step.level, may_take_a_shape=False)
-        return self._roomy(place, place.slot(plain, None), locked)
+        return self._roomy(place, place.slot(plain, kind, None), locked)
 
     def _roomy(self, place: _Place, slot: Slot, locked: dict[int, LockedMaze]) -> Slot:
         """A theme's grid gives way to squares where its passages would be too narrow for a beginner's crayon."""
         aimed, mazes = self._aimed(slot, place.step, locked), place.section.mazes
         is_free = place.section.theme and slot.level == 0 and not (mazes.grids or mazes.sizes or mazes.shapes)
         if is_free and is_too_fine_for_a_crayon(aimed):
-            return self._aimed(place.slot(replace(slot.turn, grid="square"), None), place.step, locked)
+            return self._aimed(place.slot(replace(slot.turn, grid="square"), slot.kind, None), place.step, locked)
         return aimed
 
     def _aimed(self, slot: Slot, step: _Step, locked: dict[int, LockedMaze]) -> Slot:
@@ -124,9 +131,11 @@ class Planner:
             hardest = max((kept.maze for kept in locked.values()), key=lambda maze: maze.effort)
             if hardest.algorithm in slot.section.mazes.algorithms:
                 recipe = replace(recipe, algorithm=hardest.algorithm)
-        aim = _aim(slot.section, recipe, step)
+        aim = _aim(slot.section, recipe, step) if slot.kind.follows_effort else SetByContent(step.level)
         if isinstance(aim, SizedFor):
             recipe = self.room_for(slot.section).sized(recipe, aim.effort)
+        elif not recipe.size:
+            recipe = slot.kind.at_usual_size(recipe, self.space_for(slot), step.level)
         return replace(slot, recipe=recipe, aim=aim)
 
 

@@ -8,6 +8,7 @@ from mazepress.config.turns import Turn
 from mazepress.errors import Invalid
 from mazepress.maze.grids import TILINGS
 from mazepress.maze.shapes.silhouette import Silhouette
+from mazepress.puzzles.kind import Kind
 from mazepress.puzzles.recipe import DESIGNED, Recipe
 from mazepress.selection.levels import BY_RANK
 from mazepress.selection.sizing import sized_for
@@ -50,7 +51,9 @@ def _rounded_aspect(aspect: float) -> float:
     return 1 if aspect < 1.17 else 4 / 3
 
 
-def recipe_for(section: Section, turn: Turn, silhouette: Silhouette | None, level: int | None, along: float) -> Recipe:
+def recipe_for(
+    section: Section, turn: Turn, kind: Kind, silhouette: Silhouette | None, level: int | None, along: float
+) -> Recipe:
     """`along` is how far through a ramp of sizes, from 0 to 1. The size is empty where the difficulty picks it."""
     mazes = section.mazes
     algorithm, strategy = DESIGNED, mazes.strategy
@@ -59,7 +62,7 @@ def recipe_for(section: Section, turn: Turn, silhouette: Silhouette | None, leve
     elif level is not None and (mazes.sizes or silhouette):
         # A shape needs many cells to look like itself, so its easy levels need an easy texture too.
         algorithm, strategy = BY_RANK[level].texture
-    recipe = Recipe(turn.grid, (), algorithm, strategy, turn.ends, turn.weave, mazes.braid, silhouette)
+    recipe = kind.adapted(Recipe(turn.grid, (), algorithm, strategy, turn.ends, turn.weave, mazes.braid, silhouette))
 
     if mazes.sizes:
         size = tuple(round(first + (last - first) * along) for first, last in zip(*mazes.sizes, strict=True))
@@ -67,7 +70,7 @@ def recipe_for(section: Section, turn: Turn, silhouette: Silhouette | None, leve
             size = TILINGS[turn.grid].size_near(*size)
         recipe = replace(recipe, size=size)
         return _shaped_within(recipe, section, turn) if silhouette else recipe
-    if silhouette and level is None and not isinstance(mazes.difficulty, EffortBand):
+    if silhouette and level is None and not isinstance(mazes.difficulty, EffortBand) and not kind.texts:
         columns, rows = ROOM_FOR_A_NAME if mazes.is_name_shaped else (0, 0)
         return recipe.with_height(max(recipe.least_height, min(rows, columns / silhouette.aspect)))
     return recipe

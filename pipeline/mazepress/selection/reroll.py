@@ -79,6 +79,8 @@ def _refuse(old: Puzzle, allowed: Range, change: Change) -> None:
 
 def _search(old: Puzzle, target: EffortTarget) -> Search:
     slot, maze = old.slot, old.maze
+    if slot.kind.name != maze.kind:
+        slot.section.source.of(maze.kind).refuse("A new maze needs this picture, which cannot be read. Put it back.")
     is_known = maze.algorithm == DESIGNED or maze.algorithm in ALGORITHMS
     algorithm = maze.algorithm if is_known else slot.recipe.algorithm
     recipe = replace(slot.recipe, algorithm=algorithm, strategy=maze.strategy, ends=maze.ends.kind).on_grid(maze.grid)

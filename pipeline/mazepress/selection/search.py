@@ -5,8 +5,10 @@ from collections.abc import Container
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from mazepress.errors import Invalid
 from mazepress.maze.maze import Maze
 from mazepress.puzzles.classic import make_maze
+from mazepress.puzzles.kind import Kind
 from mazepress.puzzles.recipe import Recipe
 from mazepress.selection.levels import Range, dullness
 
@@ -45,7 +47,8 @@ class AllTaken(NamedTuple):
     """Nearly every candidate stands in the book already."""
 
 
-Found = Maze | OutOfReach | AllTaken
+Found = Maze | OutOfReach | AllTaken | Invalid
+"""The last is the kind's own reason why it cannot be made."""
 
 
 class Trickiness(NamedTuple):
@@ -59,6 +62,7 @@ class Trickiness(NamedTuple):
 
 @dataclass(frozen=True)
 class Search:
+    kind: Kind
     recipe: Recipe
     seed: str
     target: EffortTarget
@@ -70,7 +74,10 @@ class Search:
         efforts: list[float] = []
         repeats = on_target = 0
         while any(best_faults) and repeats < MOST_REPEATS and len(efforts) < self._tries(best_faults):
-            maze = make_maze(self.recipe, f"{self.seed}|{len(efforts) + repeats}")
+            try:
+                maze = self.kind.make(self.recipe, f"{self.seed}|{len(efforts) + repeats}")
+            except Invalid as reason:
+                return best or reason
             if self.target.allows(maze) and (faults := self._faults(maze)) < best_faults:
                 if maze.fingerprint in taken:
                     repeats += 1
@@ -102,7 +109,7 @@ class Search:
 
     def _most_tries(self, cells: int, fewest: int, most: int) -> int:
         """A cap that falls with the maze's size, and depends on nothing else."""
-        return min(most, max(fewest, cells // self.recipe.grid.cells))
+        return min(most, max(fewest, cells // (self.recipe.grid.cells * self.kind.cost)))
 
 
 def trickiness_of(recipe: Recipe, level: int | None, is_named: bool) -> Trickiness:

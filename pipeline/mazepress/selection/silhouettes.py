@@ -1,33 +1,48 @@
-"""Reads each section's shape, once, and only where a maze needs it."""
+"""Reads each section's shapes and photograph, once, and only where a maze needs it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+import numpy as np
+
 from mazepress import limits
+from mazepress.base.arrays import Floats
 from mazepress.base.inputs import Inputs
 from mazepress.base.words import in_capitals
 from mazepress.config.book_spec import Pupil
-from mazepress.config.pictures import NamedPicture
+from mazepress.config.pictures import InputFile, NamedPicture, PictureChoice
 from mazepress.config.section_spec import NAME_FIELD, FileShape, Section, Shape, TextShape
 from mazepress.errors import InputError, Invalid, blame
+from mazepress.graphics.filling import grown
+from mazepress.graphics.greys import darkness_of
 from mazepress.maze.shapes.files import WORKING_SIDE, picture_silhouette, text_grid_silhouette
 from mazepress.maze.shapes.silhouette import Silhouette
+from mazepress.puzzles.photo import Photograph
 from mazepress.text.typeface import Typeface
+
+LEAST_CONTRAST = 0.04
+PAPER_AROUND, HEAVIER_LINES, BODY_TONE = 40, 6, 0.4
+"""For a built-in drawing that stands in for a photograph. The first two are in pixels."""
 
 
 class Silhouettes:
     def __init__(self, inputs: Inputs, face: Typeface, language: str) -> None:
         self._inputs, self._face, self._language = inputs, face, language
         self._loaded: dict[Shape, Silhouette] = {}
+        self._photographs: dict[PictureChoice, Photograph] = {}
 
-    def of(self, shape: Shape | None, pupil: Pupil | None) -> Silhouette | None:
+    def of(self, shape: Shape | None, pupil: Pupil | None, is_coarse: bool = True) -> Silhouette | None:
+        """`is_coarse` gives a pupil's name few and large cells."""
         if not shape:
             return None
         if pupil and isinstance(shape, TextShape) and NAME_FIELD in shape.name:
             from mazepress.maze.shapes.lettering import lettering
 
             name = in_capitals(pupil.word, self._language) if shape.capitals else pupil.word
-            return lettering(shape.name.replace(NAME_FIELD, name), self._face, is_a_name=True)
+            return lettering(shape.name.replace(NAME_FIELD, name), self._face, is_a_name=is_coarse)
+        return self._of_shape(shape)
+
+    def _of_shape(self, shape: Shape) -> Silhouette:
         if shape not in self._loaded:
             self._loaded[shape] = self._load(shape)
         return self._loaded[shape]
@@ -39,16 +54,37 @@ class Silhouettes:
         return None
 
     def digests(self, sections: Iterable[Section]) -> dict[int, str]:
-        """By section number, of the shapes from files of the user's."""
-        found = {
-            section.number: [self.if_readable(shape, None) for shape in section.own_shapes] for section in sections
-        }
-        return {number: " ".join(one.digest for one in shapes if one) for number, shapes in found.items() if shapes}
+        """By section number, of the pictures that make its mazes and are the user's own."""
+        return {section.number: " ".join(self._digests(section)) for section in sections if section.own_sources}
 
-    def notes(self) -> list[str]:
+    def _digests(self, section: Section) -> Iterator[str]:
+        for file in section.own_sources:
+            with suppress(Invalid, InputError):
+                yield self._of_shape(file).digest if isinstance(file, FileShape) else self.photograph(file).digest
+
+    def photograph(self, picture: PictureChoice) -> Photograph:
+        if picture not in self._photographs:
+            darkness = self._darkness(picture)
+            lightest, darkest = np.percentile(darkness, (0.2, 99.8))
+            if darkest - lightest < LEAST_CONTRAST:
+                raise Invalid(f"{picture.name} is blank, or nearly so. Use a picture with light and dark in it.")
+            self._photographs[picture] = Photograph(darkness)
+        return self._photographs[picture]
+
+    def _darkness(self, picture: PictureChoice) -> Floats:
+        if isinstance(picture, InputFile):
+            return darkness_of(self._inputs.picture(picture.path, WORKING_SIDE))
+        drawn = self._load(picture)
+        assert drawn.lines is not None
+        lines = grown(np.pad(drawn.lines, PAPER_AROUND), HEAVIER_LINES)
+        return np.where(lines, 1.0, np.pad(drawn.ink, PAPER_AROUND) * BODY_TONE)
+
+    def notes(self, sections: Iterable[Section]) -> list[str]:
+        hidden = {shape for section in sections for shape in section.mazes.hidden}
         return [
-            f"Read {shape.name} {found.reading}. If that is wrong: `shape: {{file: {shape.name}, invert: yes}}`."
+            f"Read {shape.name} {found.reading}. If that is wrong: `{key}: {{file: {shape.name}, invert: yes}}`."
             for shape, found in self._loaded.items()
+            for key in ["hidden" if shape in hidden else "shape"]
             if found.reading
         ]
 

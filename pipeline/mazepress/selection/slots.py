@@ -10,6 +10,7 @@ from mazepress.config.section_spec import NAME_FIELD, Section
 from mazepress.config.turns import Turn
 from mazepress.config.values import LEVELS
 from mazepress.maze.maze import Maze
+from mazepress.puzzles.kind import Kind
 from mazepress.puzzles.recipe import Recipe
 from mazepress.selection.aims import Aim
 
@@ -41,6 +42,7 @@ class Slot:
     level: int | None
     is_on_a_ramp: bool
     turn: Turn
+    kind: Kind
     recipe: Recipe
     aim: Aim
     locked: Maze | None = None
@@ -69,6 +71,11 @@ class Puzzle:
     slot: Slot
     maze: Maze
     level: int | None
+
+    @property
+    def key(self) -> str:
+        """The word that the solver is to write down, if there is one."""
+        return self.slot.kind.key(self.maze)
 
     @property
     def difficulty(self) -> str | None:

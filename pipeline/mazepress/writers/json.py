@@ -33,6 +33,10 @@ def maze_data(maze: Maze) -> dict[str, Any]:
         "finish": maze.ends.finish if maze.has_ends else None,
         "solution": maze.solution,
     }
+    if maze.items:
+        data["items"] = [list(item) for item in maze.items]
+    if maze.hidden is not None:
+        data["hidden"] = maze.hidden.tolist()
     if grid.is_plain_square and not len(maze.tunnels):
         data["bitmask"] = _bitmask(maze)
     return data

@@ -49,6 +49,7 @@ def _maze(publication: Publication, index: int) -> dict[str, Any]:
         "number": puzzle.number,
         "section": slot.section.title,
         **({"name": slot.pupil.name} if slot.pupil else {}),
+        "kind": maze.kind,
         "algorithm": maze.algorithm,
         "grid": grid.tiling.name,
         "size": list(grid.size),

@@ -8,12 +8,13 @@ from mazepress.base.printers import LEAST_DPI
 from mazepress.base.words import on_one_line
 from mazepress.book.background import background
 from mazepress.book.captions import answer_caption, puzzle_caption
+from mazepress.book.collected_word import blanks, key_word
 from mazepress.book.design import BookDesign
 from mazepress.book.dressing import page_frame, scenery, story_words
 from mazepress.book.fields import fields_to_fill
 from mazepress.book.fitting import answer_style
 from mazepress.book.headers import answers_head, foot, section_head
-from mazepress.book.panels import Panel, answer_panels, puzzle_panels
+from mazepress.book.panels import Panel, answer_panels, puzzle_panels, with_a_key
 from mazepress.book.templates.template import Layers, Material, PlacedMaze
 from mazepress.config.book_spec import Answers, Pupil
 from mazepress.config.section_spec import Layout, Section
@@ -45,7 +46,7 @@ class PuzzlePage:
                     marks += puzzle_caption(design, panel, puzzle)
                 marks += fields_to_fill(design, panel.fields, section)
                 signs, where = _marked(design, index, number, panel, drawing, placement, drawing.style)
-            marks += [drawing.walls(placement), *signs]
+            marks += [*blanks(design, panel, puzzle), *drawing.puzzle(placement), *signs]
             art += scenery(design, puzzle.slot, drawing, placement, signs)
             placed.append(replace(where, headline=puzzle.slot.personalised(puzzle.slot.turn.headline)))
             if design.book.printing.printer.is_press:
@@ -66,16 +67,20 @@ class AnswerPage:
             marks = answers_head(design, number, _answers_heading(design, number)).marks
         for index, panel in zip(self.indexes, answer_panels(design, number, self.layout), strict=False):
             drawing, puzzle = material.drawings[index], material.puzzles[index]
-            style = answer_style(drawing.style)
+            style, panel = answer_style(drawing.style), with_a_key(panel, puzzle.slot.section)
             placement = drawing.place(panel.area, style, style.least_answer_cell(drawing.maze.grid.tiling))
             # Markers stay within their band, since the caption comes down to meet it.
             band = placement.box.inset(-placement.marker - CLEARANCE - placement.rim / 2)
             placement = replace(placement, area=panel.area.cut(top=max(0, band.y - panel.area.y)))
+            if puzzle.key:
+                below = max(0, panel.area.bottom - band.bottom)
+                placement = replace(placement, area=placement.area.cut(bottom=below))
             with blame(source.of("roster", "labels", "answer_layout")):
                 marks += answer_caption(design, panel, puzzle, material.puzzle_pages[index], placement)
+                marks += key_word(design, panel, puzzle, placement.area.bottom)
             with blame(puzzle.slot.section.source.of("layout", "size")):
                 markers, where = _marked(design, index, number, panel, drawing, placement, style)
-            marks += [drawing.walls(placement), drawing.route(placement, style), *markers]
+            marks += [*drawing.answer(placement, style), *markers]
             placed.append(where)
         return Layers(content=marks, foreground=foot(design, number), answers=placed)
 

@@ -27,3 +27,14 @@ belongs_to: Dieses Buch gehört
 certificate: Urkunde
 awarded_to: Verliehen an
 awarded_for: für das Lösen aller Labyrinthe
+hidden: Finde den Weg und male alle seine Kästchen aus. Was siehst du?
+collect: Finde den Weg. Schreibe seine Buchstaben der Reihe nach in die Kästchen.
+follow_multiples: Finde den Weg. Tritt nur auf Vielfache von {n}.
+follow_even: Finde den Weg. Tritt nur auf gerade Zahlen.
+follow_odd: Finde den Weg. Tritt nur auf ungerade Zahlen.
+follow_count: Finde den Weg. Folge den Zahlen der Reihe nach von {first} bis {last}.
+follow_count_by: Finde den Weg. Zähle in {n}er-Schritten von {first} bis {last}.
+follow_alphabet: Finde den Weg. Folge dem Alphabet von {first} bis {last}.
+follow_makes: Finde den Weg. Tritt nur auf Aufgaben mit dem Ergebnis {n}.
+follow_words: "Finde den Weg. Tritt nur auf: {words}."
+alphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZ

@@ -27,3 +27,14 @@ belongs_to: Este libro pertenece a
 certificate: Diploma
 awarded_to: Otorgado a
 awarded_for: por resolver todos los laberintos
+hidden: Encuentra el camino y colorea todas sus casillas. ¿Qué ves?
+collect: Encuentra el camino. Escribe sus letras en los recuadros, en orden.
+follow_multiples: Encuentra el camino. Pisa solo los múltiplos de {n}.
+follow_even: Encuentra el camino. Pisa solo los números pares.
+follow_odd: Encuentra el camino. Pisa solo los números impares.
+follow_count: Encuentra el camino. Sigue los números en orden, del {first} al {last}.
+follow_count_by: Encuentra el camino. Cuenta de {n} en {n}, del {first} al {last}.
+follow_alphabet: Encuentra el camino. Sigue el abecedario de la {first} a la {last}.
+follow_makes: Encuentra el camino. Pisa solo donde el resultado sea {n}.
+follow_words: "Encuentra el camino. Pisa solo: {words}."
+alphabet: ABCDEFGHIJKLMNÑOPQRSTUVWXYZ

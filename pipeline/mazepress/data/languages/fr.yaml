@@ -27,3 +27,14 @@ belongs_to: Ce livre appartient à
 certificate: Diplôme
 awarded_to: Décerné à
 awarded_for: pour avoir résolu tous les labyrinthes
+hidden: Trouve le chemin, puis colorie toutes ses cases. Que vois-tu ?
+collect: Trouve le chemin. Écris ses lettres dans les cases, dans l’ordre.
+follow_multiples: Trouve le chemin. Passe seulement par les multiples de {n}.
+follow_even: Trouve le chemin. Passe seulement par les nombres pairs.
+follow_odd: Trouve le chemin. Passe seulement par les nombres impairs.
+follow_count: Trouve le chemin. Suis les nombres dans l’ordre, de {first} à {last}.
+follow_count_by: Trouve le chemin. Compte de {n} en {n}, de {first} à {last}.
+follow_alphabet: Trouve le chemin. Suis l’alphabet de {first} à {last}.
+follow_makes: Trouve le chemin. Passe seulement par les calculs qui font {n}.
+follow_words: "Trouve le chemin. Passe seulement par : {words}."
+alphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZ

@@ -27,3 +27,14 @@ belongs_to: Questo libro appartiene a
 certificate: Diploma
 awarded_to: Conferito a
 awarded_for: per aver risolto tutti i labirinti
+hidden: Trova la strada, poi colora tutte le sue caselle. Che cosa vedi?
+collect: Trova la strada. Scrivi le sue lettere nei riquadri, in ordine.
+follow_multiples: Trova la strada. Passa solo sui multipli di {n}.
+follow_even: Trova la strada. Passa solo sui numeri pari.
+follow_odd: Trova la strada. Passa solo sui numeri dispari.
+follow_count: Trova la strada. Segui i numeri in ordine, da {first} a {last}.
+follow_count_by: Trova la strada. Conta di {n} in {n}, da {first} a {last}.
+follow_alphabet: Trova la strada. Segui l’alfabeto dalla {first} alla {last}.
+follow_makes: Trova la strada. Passa solo dove il risultato è {n}.
+follow_words: "Trova la strada. Passa solo su: {words}."
+alphabet: ABCDEFGHILMNOPQRSTUVZ

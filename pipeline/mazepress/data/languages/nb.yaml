@@ -27,3 +27,14 @@ belongs_to: Denne boka tilhører
 certificate: Diplom
 awarded_to: Tildelt
 awarded_for: for å ha løst alle labyrintene
+hidden: Finn veien, og fargelegg alle rutene på den. Hva ser du?
+collect: Finn veien. Skriv bokstavene du går forbi i rutene, i rekkefølge.
+follow_multiples: Finn veien. Gå bare på tall i {n}-gangen.
+follow_even: Finn veien. Gå bare på partall.
+follow_odd: Finn veien. Gå bare på oddetall.
+follow_count: Finn veien. Følg tallene i rekkefølge fra {first} til {last}.
+follow_count_by: Finn veien. Tell med {n} av gangen fra {first} til {last}.
+follow_alphabet: Finn veien. Følg alfabetet fra {first} til {last}.
+follow_makes: Finn veien. Gå bare der svaret er {n}.
+follow_words: "Finn veien. Gå bare på: {words}."
+alphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ

@@ -27,3 +27,14 @@ belongs_to: Ta książka należy do
 certificate: Dyplom
 awarded_to: Otrzymuje
 awarded_for: za rozwiązanie wszystkich labiryntów
+hidden: Znajdź drogę i zamaluj wszystkie jej pola. Co widzisz?
+collect: Znajdź drogę. Wpisz po kolei w kratki litery, które mijasz.
+follow_multiples: Znajdź drogę. Idź tylko po wielokrotnościach liczby {n}.
+follow_even: Znajdź drogę. Idź tylko po liczbach parzystych.
+follow_odd: Znajdź drogę. Idź tylko po liczbach nieparzystych.
+follow_count: Znajdź drogę. Idź po kolei po liczbach od {first} do {last}.
+follow_count_by: Znajdź drogę. Licz co {n} od {first} do {last}.
+follow_alphabet: Znajdź drogę. Idź według alfabetu od {first} do {last}.
+follow_makes: Znajdź drogę. Idź tylko tam, gdzie wynik to {n}.
+follow_words: "Znajdź drogę. Idź tylko po: {words}."
+alphabet: AĄBCĆDEĘFGHIJKLŁMNŃOÓPRSŚTUWYZŹŻ

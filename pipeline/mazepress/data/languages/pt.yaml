@@ -27,3 +27,14 @@ belongs_to: Este livro pertence a
 certificate: Certificado
 awarded_to: Concedido a
 awarded_for: por resolver todos os labirintos
+hidden: Encontre o caminho e pinte todos os seus quadrados. O que você vê?
+collect: Encontre o caminho. Escreva as letras dele nos quadros, em ordem.
+follow_multiples: Encontre o caminho. Passe só pelos múltiplos de {n}.
+follow_even: Encontre o caminho. Passe só pelos números pares.
+follow_odd: Encontre o caminho. Passe só pelos números ímpares.
+follow_count: Encontre o caminho. Siga os números em ordem, de {first} a {last}.
+follow_count_by: Encontre o caminho. Conte de {n} em {n}, de {first} a {last}.
+follow_alphabet: Encontre o caminho. Siga o alfabeto de {first} a {last}.
+follow_makes: Encontre o caminho. Passe só onde o resultado é {n}.
+follow_words: "Encontre o caminho. Passe só por: {words}."
+alphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZ

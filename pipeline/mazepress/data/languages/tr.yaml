@@ -27,3 +27,14 @@ belongs_to: Bu kitabın sahibi
 certificate: Başarı Belgesi
 awarded_to: Belgenin sahibi
 awarded_for: bütün labirentleri çözdüğü için
+hidden: Yolu bul, sonra üzerindeki bütün kareleri boya. Ne görüyorsun?
+collect: Yolu bul. Geçtiğin harfleri sırayla kutulara yaz.
+follow_multiples: Yolu bul. Yalnızca {n} sayısının katlarına bas.
+follow_even: Yolu bul. Yalnızca çift sayılara bas.
+follow_odd: Yolu bul. Yalnızca tek sayılara bas.
+follow_count: Yolu bul. {first} ile {last} arasındaki sayıları sırayla izle.
+follow_count_by: Yolu bul. {first} ile {last} arasında {n} aralıkla say.
+follow_alphabet: Yolu bul. {first} harfinden {last} harfine kadar alfabeyi izle.
+follow_makes: Yolu bul. Yalnızca sonucu {n} olan işlemlere bas.
+follow_words: "Yolu bul. Yalnızca şunlara bas: {words}."
+alphabet: ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ

@@ -19,9 +19,7 @@ FEWEST_CELLS = 4
 @lru_cache(maxsize=256)
 def cut_grid(kind: str, size: Size, silhouette: Silhouette) -> Grid:
     whole = make_grid(kind, size, None)
-    height, width = silhouette.ink.shape
-    pixels_a_unit = max(width / whole.bounds[2], height / whole.bounds[3])
-    centres = (whole.centres - whole.middle) * pixels_a_unit + (width / 2, height / 2)
+    centres, pixels_a_unit = _in_pixels(whole, silhouette.ink, margin=0)
     kept = _coverage(silhouette.ink, centres, pixels_a_unit / 2) >= 0.5
     if kept.sum() < FEWEST_CELLS:
         raise Invalid("The shape is too thin to hold a maze at this size. Raise `size`, or fill the shape in.")
@@ -29,6 +27,19 @@ def cut_grid(kind: str, size: Size, silhouette: Silhouette) -> Grid:
         _keep_small_pieces(kept, centres, silhouette.piece_boxes)
     _join_pieces(whole, kept)
     return make_grid(kind, size, np.packbits(kept).tobytes())
+
+
+def cells_under(ink: Flags, grid: Grid, margin: float) -> Flags:
+    """With the picture as large as fits, `margin` cells in from the grid's edge."""
+    centres, pixels_a_unit = _in_pixels(grid, ink, margin)
+    return _coverage(ink, centres, pixels_a_unit / 2) >= 0.5
+
+
+def _in_pixels(grid: Grid, ink: Flags, margin: float) -> tuple[Floats, float]:
+    """The cells' centres on the picture, and the width of a cell there."""
+    height, width = ink.shape
+    pixels_a_unit = max(width / (grid.bounds[2] - 2 * margin), height / (grid.bounds[3] - 2 * margin))
+    return (grid.centres - grid.middle) * pixels_a_unit + (width / 2, height / 2), pixels_a_unit
 
 
 def _coverage(ink: Flags, centres: Floats, reach: float) -> Floats:

@@ -1,0 +1,46 @@
+"""The boxes in which a collected word is written, and the word itself under its answer."""
+
+import re
+
+from mazepress.base.printers import THINNEST_LINE_PT
+from mazepress.base.words import letters_of
+from mazepress.book.design import BookDesign
+from mazepress.book.panels import Panel
+from mazepress.graphics.figures import rounded_rectangle
+from mazepress.graphics.marks import WHITE, Box, Figure, Mark, Tagged
+from mazepress.graphics.typesetting import CENTRE
+from mazepress.selection.slots import Puzzle
+from mazepress.text.unicode import is_right_to_left
+
+BOX, WORD_GAP = 0.88, 0.5
+"""Against the pitch of the boxes."""
+KEY_SIZE = 1.2
+"""Against the caption's."""
+
+
+def blanks(design: BookDesign, panel: Panel, puzzle: Puzzle) -> list[Mark]:
+    words = [len(letters_of(word)) for word in re.split(r"[\s-]+", puzzle.key) if letters_of(word)]
+    if not words:
+        return []
+    styles, row = design.styles("story"), panel.key
+    length = sum(words) + WORD_GAP * (len(words) - 1)
+    pitch = min(row.height / BOX, row.width / length)
+    if BOX * pitch < styles.points("least_blank"):
+        puzzle.slot.section.source.of("collect").refuse(
+            f"There is no room to write {sum(words)} letters. Use a shorter word, or fewer mazes to a page."
+        )
+    places = [number * WORD_GAP + sum(words[:number]) + at for number, word in enumerate(words) for at in range(word)]
+    onward, (x, y) = -1 if is_right_to_left(puzzle.key) else 1, row.centre
+    height, ink = min(row.height, 1.3 * pitch), design.maze_style(puzzle.slot).inks.walls
+    line = max(THINNEST_LINE_PT, styles.length("blank_line"))
+    boxes = (Box.around(x + onward * (place + 0.5 - length / 2) * pitch, y, BOX * pitch, height) for place in places)
+    return [Tagged("Key", [Figure(rounded_rectangle(box, 0.14 * box.width), WHITE, ink, line) for box in boxes])]
+
+
+def key_word(design: BookDesign, panel: Panel, puzzle: Puzzle, top: float) -> list[Mark]:
+    """Close under the maze, which ends at `top`."""
+    if not puzzle.key:
+        return []
+    box = panel.key._replace(y=min(top, panel.key.y))
+    word = design.styles("story").text("key").sized(KEY_SIZE * panel.type_size).fit(puzzle.key, box.width, box.height)
+    return [Tagged("Key", word.place(box, CENTRE, CENTRE))]

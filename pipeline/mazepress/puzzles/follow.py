@@ -1,0 +1,158 @@
+"""`follow`: the walls leave several ways, and only one of them keeps to the items that obey a rule.
+
+A maze with a single route is made first. Each wrong turn then gets a wrong item on its first cell, so that walls
+can be opened behind it without making a second right way.
+"""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from mazepress.base.arrays import Ints
+from mazepress.base.stepping import InOrder, Rule
+from mazepress.errors import Invalid
+from mazepress.maze.dice import Dice
+from mazepress.maze.ends import Ends
+from mazepress.maze.graph import Strategy, link
+from mazepress.maze.grid import Grid, size_in_words
+from mazepress.maze.maze import Maze
+from mazepress.maze.measures import detour_among_loops
+from mazepress.puzzles.classic import make_maze
+from mazepress.puzzles.items import astray, dealt, spread, with_about
+from mazepress.puzzles.kind import Kind, Space
+from mazepress.puzzles.recipe import DESIGNED, Recipe
+
+USUAL_CELLS, LEAST_CELLS = 80, 20
+CELLS_A_LOOP = 9
+ONE_RIGHT_IN = 3
+"""Deep in a wrong turn. Else the right items would show the way as a line."""
+TRIES = 60
+
+
+@dataclass(frozen=True)
+class Follow(Kind):
+    name = "follow"
+    is_judged_by_tricks = False
+    rule: Rule
+    may_pick_the_length: bool
+    """Then items in order get a route on which they fill every cell."""
+
+    @property
+    def follows_effort(self) -> bool:
+        return not (self.may_pick_the_length and self._length)
+
+    @property
+    def _length(self) -> int:
+        """Of the items in order; 0 for a rule that has no order."""
+        return len(self.rule.right) if isinstance(self.rule, InOrder) else 0
+
+    @cached_property
+    def texts(self) -> tuple[str, ...]:
+        rule = self.rule
+        if isinstance(rule, InOrder):
+            return (*rule.right, *rule.near(0), *rule.near(self._length - 1))
+        return (*rule.right, *rule.wrong)
+
+    def adapted(self, recipe: Recipe) -> Recipe:
+        least = max(LEAST_CELLS, _cells_for_a_route(self._length, recipe))
+        return replace(recipe, algorithm=DESIGNED, strategy=None, needs_even_cells=True, least_cells=least)
+
+    def at_usual_size(self, recipe: Recipe, space: Space, level: int | None) -> Recipe:
+        return with_about(0 if self._length else USUAL_CELLS, recipe, space)
+
+    def make(self, recipe: Recipe, seed: str) -> Maze:
+        tree, openings = min(self._candidates(recipe, seed), key=lambda one: len(one[0].route), default=(None, None))
+        if tree is None or openings is None:
+            larger = recipe.with_height(1.3 * max(recipe.extent[1], recipe.height_for(recipe.least_cells, 1)))
+            wanted = f"a route of {self._length} items" if self._length else "several ways"
+            raise Invalid(
+                f"A maze of {size_in_words(recipe.size)} has no room for {wanted}. "
+                f"Write `size: {max(larger.size)}` or more."
+            )
+        passages, dice = np.concatenate([tree.passages, openings]), Dice(f"{seed}|items")
+        maze = self.solved(tree.grid, self.name, None, passages, tree.ends)
+        return replace(maze, kind=self.name, items=tuple(sorted(self._items(maze, astray(tree), dice).items())))
+
+    @staticmethod
+    def solved(grid: Grid, algorithm: str, strategy: Strategy | None, passages: Ints, ends: Ends) -> Maze:
+        """The route and the effort are those of the maze before its loops were opened."""
+        tree = Maze.solved(grid, algorithm, strategy, passages[: grid.cells - 1], ends)
+        detour = detour_among_loops(link(grid.cells, passages), tree.route, grid.centres)
+        return replace(tree, passages=passages, detour=detour)
+
+    def _candidates(self, recipe: Recipe, seed: str) -> Iterator[tuple[Maze, Ints]]:
+        """Mazes with room for the items, each with the walls to open in it."""
+        for attempt in range(TRIES):
+            tree = make_maze(recipe, f"{seed}|{attempt}")
+            spare = len(tree.route) - len(tree.marked_cells) - self._length
+            if spare >= 0 and len(openings := _openings(tree, Dice(f"{seed}|{attempt}|loops"))):
+                yield tree, openings
+                if self.follows_effort or not spare:
+                    return
+
+    def _items(self, maze: Maze, branches: dict[int, int], dice: Dice) -> dict[int, str]:
+        rule, route = self.rule, maze.solution
+        steps, links = {cell: step for step, cell in enumerate(route)}, link(maze.grid.cells, maze.passages)
+        # For each cell that can be entered from the route, the steps from which.
+        forks = {cell: [steps[other] for other in links[cell] if other in steps] for cell in branches}
+        usable = [cell for cell in route if cell not in maze.marked_cells]
+        if not isinstance(rule, InOrder):
+            right, wrong = dealt(rule.right, dice), dealt(rule.wrong, dice)
+            is_wrong = {cell: forks[cell] or dice.roll() % ONE_RIGHT_IN for cell in branches}
+            return {cell: next(wrong if is_wrong.get(cell) else right) for cell in (*usable, *branches)}
+
+        after_forks = {route[step + 1] for own in forks.values() for step in own if step + 1 < len(route)}
+        holders = _holders(usable, after_forks, self._length, dice)
+        items, held = dict(zip(holders, rule.right, strict=True)), [steps[cell] for cell in holders]
+        deep = [cell for cell in branches if not forks[cell]]
+        filled = {*spread(deep, len(deep) * len(holders) // len(usable), dice), *filter(forks.__getitem__, branches)}
+        for cell in filter(filled.__contains__, branches):
+            # Not the next item, nor one that would pass for it from the finish, or for the last one again.
+            places = [bisect_right(held, step) for step in forks[cell]]
+            barred = {item for place in places for item in rule.right[max(0, place - 2) : place + 1]}
+            place = min(places[0] if places else bisect_right(held, branches[cell]) + 2, self._length - 1)
+            options = [item for item in rule.near(place) if item not in barred]
+            options = options or [item for item in self.texts if item not in barred] or ["?"]
+            items[cell] = options[dice.roll() % len(options)]
+        return items
+
+
+def _cells_for_a_route(length: int, recipe: Recipe) -> int:
+    """Fitted to designed mazes. Ends that are not free to lie far apart need more."""
+    is_hemmed_in = recipe.ends == "corners" or recipe.silhouette
+    return round((1.7 if is_hemmed_in else 1.15) * float(length**1.17))
+
+
+def _holders(route: list[int], after_forks: set[int], count: int, dice: Dice) -> list[int]:
+    """The cells for items in order: the first and the last, then those where a choice is made, then others."""
+    chosen = {route[0], route[-1]}
+    for wanted in (after_forks, set(route)):
+        free = [cell for cell in route if cell in wanted and cell not in chosen]
+        chosen.update(spread(free, min(len(free), count - len(chosen)), dice))
+    return [cell for cell in route if cell in chosen]
+
+
+def _openings(tree: Maze, dice: Dice) -> Ints:
+    """Each joins a wrong turn to another part of the maze, so that by the walls alone it leads on."""
+    grid, branches = tree.grid, astray(tree)
+    steps = {cell: step for step, cell in enumerate(tree.solution)} | branches
+    standing = np.ones(len(grid.walls), bool)
+    standing[[*tree.fallen, *tree.ends.doors]] = False
+    at_corner = np.bincount(grid.walls[standing].ravel(), minlength=len(grid.corners))
+    exits = np.bincount(tree.passages.ravel())
+    walls = grid.inner[standing[grid.inner]]
+    walls = walls[dice.shuffled(len(walls))]
+    dead_ends_first = walls[np.argsort(exits[grid.sides[walls]].min(axis=1), kind="stable")]
+    opened: dict[frozenset[int], int] = {}
+    for wall in dead_ends_first.tolist():
+        first, second = grid.sides[wall].tolist()
+        joined, corners = frozenset((steps[first], steps[second])), grid.walls[wall]
+        is_new_way = len(joined) == 2 and joined not in opened and (first in branches or second in branches)
+        # A corner with no wall left would be the middle of a room.
+        if is_new_way and at_corner[corners].min() > 1 and len(opened) < grid.cells / CELLS_A_LOOP:
+            opened[joined] = wall
+            at_corner[corners] -= 1
+    return np.asarray(grid.sides[list(opened.values())], np.int32)

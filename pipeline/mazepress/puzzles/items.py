@@ -1,0 +1,51 @@
+"""What the kinds that print in their cells have in common."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from mazepress.maze.dice import ROLL_RANGE, Dice
+from mazepress.maze.graph import link
+from mazepress.maze.maze import Maze
+from mazepress.puzzles.kind import Space
+from mazepress.puzzles.recipe import Recipe
+
+Thing = TypeVar("Thing")
+COMFORT = 1.3
+"""Where the size is free, cells are at least this much larger than they must be."""
+
+
+def with_about(cells: float, recipe: Recipe, space: Space) -> Recipe:
+    """Fewer cells where the page is small, but never fewer than the recipe needs."""
+    aspect = recipe.silhouette.aspect if recipe.silhouette else min(max(space.aspect, 0.7), 1.5)
+    tallest = min(space.height, space.width / aspect) / (COMFORT * space.least_cell)
+    least = recipe.least_height if recipe.silhouette else recipe.height_for(recipe.least_cells, aspect)
+    return recipe.with_height(max(least, min(recipe.height_for(cells, aspect), tallest)), aspect)
+
+
+def spread(things: Sequence[Thing], count: int, dice: Dice) -> list[Thing]:
+    """One from each of `count` equal stretches, in order."""
+    chosen = []
+    for part in range(count):
+        start, stop = part * len(things) // count, (part + 1) * len(things) // count
+        chosen.append(things[start + (stop - start) * (dice.roll() + dice.roll()) // (2 * ROLL_RANGE)])
+    return chosen
+
+
+def dealt(things: Sequence[Thing], dice: Dice) -> Iterator[Thing]:
+    """Without end, from a pack that is shuffled whenever it runs out. So few repeat."""
+    while True:
+        yield from (things[index] for index in dice.shuffled(len(things)).tolist())
+
+
+def astray(maze: Maze) -> dict[int, int]:
+    """The cells off a tree's route, corridor by corridor, each with the step at which its branch leaves the route."""
+    links, route = link(maze.grid.cells, maze.passages), maze.route.tolist()
+    seen, found = set(route), {}
+    for step, fork in enumerate(route):
+        waiting = list(links[fork])
+        while waiting:
+            if (cell := waiting.pop()) not in seen:
+                seen.add(cell)
+                found[cell] = step
+                waiting += links[cell]
+    return found

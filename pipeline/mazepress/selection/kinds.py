@@ -1,0 +1,52 @@
+"""Gives a maze its kind of puzzle, with the picture, word or rule that it is to have."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from mazepress import limits
+from mazepress.base.words import in_capitals, letters_of
+from mazepress.config.book_spec import Pupil
+from mazepress.config.section_spec import NAME_FIELD, AnyDifficulty, Section
+from mazepress.config.turns import Turn
+from mazepress.errors import InputError, Invalid, blame
+from mazepress.puzzles.classic import Classic
+from mazepress.puzzles.collect import Collect
+from mazepress.puzzles.follow import Follow
+from mazepress.puzzles.hidden import Hidden
+from mazepress.puzzles.kind import Kind
+from mazepress.puzzles.photo import Photo
+from mazepress.selection.silhouettes import Silhouettes
+
+
+@dataclass(frozen=True)
+class Kinds:
+    silhouettes: Silhouettes
+    alphabet: tuple[str, ...]
+
+    def of(self, section: Section, turn: Turn, pupil: Pupil | None) -> Kind:
+        mazes = section.mazes
+        with blame(section.source.of(mazes.kind)):
+            if hidden := self.silhouettes.of(turn.hidden, pupil, is_coarse=False):
+                return Hidden(hidden)
+            if mazes.photo:
+                return Photo(self.silhouettes.photograph(mazes.photo))
+            if turn.word:
+                return Collect(_personalised(turn.word, pupil, section.language), self.alphabet)
+        if mazes.follow:
+            has_a_level = not isinstance(mazes.difficulty, AnyDifficulty) or (pupil and pupil.level is not None)
+            return Follow(mazes.follow, may_pick_the_length=not (mazes.sizes or mazes.shapes or has_a_level))
+        return Classic()
+
+    def if_readable(self, section: Section, turn: Turn, pupil: Pupil | None) -> Kind:
+        """For locked mazes, which carry all that is drawn of their picture."""
+        with suppress(InputError):
+            return self.of(section, turn, pupil)
+        return Classic()
+
+
+def _personalised(word: str, pupil: Pupil | None, language: str) -> str:
+    if pupil:
+        word = word.replace(NAME_FIELD, in_capitals(pupil.word, language))
+    if not 1 <= len(letters_of(word)) <= limits.LETTERS_TO_COLLECT:
+        raise Invalid(f'"{word}" will not do. A word to collect has at most {limits.LETTERS_TO_COLLECT} letters.')
+    return word

@@ -1,28 +1,46 @@
+"""The proof page inside another page, as the studio holds it."""
+
+import pytest
 from playwright.sync_api import expect
 
-from support import build, write_config
+LOAD = """([html, way]) => {
+  window.heard = [];
+  onmessage = (event) => heard.push(event.data);
+  const frame = document.querySelector("iframe");
+  frame[way] = way === "srcdoc" ? html : URL.createObjectURL(new Blob([html], { type: "text/html" }));
+}"""
 
 
-def test_the_parent_opens_a_maze_and_hears_from_it(browser, tmp_path):
-    book = build(write_config(tmp_path, count=2, size=5, formats=["html"]))
-    page = browser.new_page()
-    page.set_content('<iframe sandbox="allow-scripts" width="1000" height="600"></iframe>')
-    page.evaluate(
-        """html => { window.heard = []; onmessage = event => heard.push(event.data);
-                     document.querySelector("iframe").srcdoc = html; }""",
-        (book.folder / "proof.html").read_text("utf-8"),
-    )
-    page.wait_for_function("heard.length")
-    frame = page.frame_locator("iframe")
-    for target, title in (("page=book-1", "Page 1"), ("maze=2", "Maze 2")):
-        page.evaluate("target => frames[0].postMessage({mazepress: 'open', target}, '*')", target)
-        expect(frame.locator("#maze-title")).to_contain_text(title)
-    frame.get_by_role("button", name="Easier").click()
-    frame.get_by_role("button", name="Close").click()
-    page.wait_for_function("heard.length == 3")
-    assert page.evaluate("heard") == [
-        {"mazepress": "ready"},
-        {"mazepress": "reroll", "number": 2, "change": "easier"},
-        {"mazepress": "closed"},
-    ]
-    page.close()
+@pytest.mark.parametrize("way", ["srcdoc", "src"])
+def test_the_parent_opens_pages_and_mazes_and_hears_from_the_viewer(browser, sampler, way):
+    with browser.new_page() as page:
+        page.set_content('<iframe sandbox="allow-scripts" width="1000" height="600" style="border: 0"></iframe>')
+        page.evaluate(LOAD, [(sampler.folder / "proof.html").read_text("utf-8"), way])
+        page.wait_for_function("heard.length")
+        frame, entries = page.frame_locator("iframe"), page.evaluate("history.length")
+
+        def send(target):
+            page.evaluate("target => frames[0].postMessage({ mazepress: 'open', target }, '*')", target)
+
+        for target, title in (("page=cover-1", "Cover"), ("page=book-3", "Page 3"), ("maze=5", "Maze 5")):
+            send(target)
+            expect(frame.locator("#title")).to_contain_text(title)
+        assert frame.locator("#viewer").bounding_box() == page.locator("iframe").bounding_box()
+        expect(frame.locator("#overview")).to_be_hidden()
+        expect(frame.locator("#command")).to_be_hidden()
+
+        for name in ("Replace", "Easier", "Next", "Harder"):
+            frame.get_by_role("button", name=name).click()
+        page.keyboard.press("Escape")
+        expect(frame.locator("#viewer")).to_be_hidden()
+        send("maze=99")
+        page.wait_for_function("heard.length >= 6")
+        assert page.evaluate("heard") == [
+            {"mazepress": "ready"},
+            {"mazepress": "reroll", "number": 5, "change": None},
+            {"mazepress": "reroll", "number": 5, "change": "easier"},
+            {"mazepress": "reroll", "number": 6, "change": "harder"},
+            {"mazepress": "closed"},
+            {"mazepress": "closed"},
+        ]
+        assert page.evaluate("history.length") == entries

@@ -1,0 +1,1 @@
+"""The parts of proof.html: its data, markup, styles and scripts."""

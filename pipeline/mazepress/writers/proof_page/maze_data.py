@@ -1,0 +1,103 @@
+"""What the page knows of one maze: its facts, its views, and the plan that solving and the replay work from."""
+
+from typing import Any
+
+import numpy as np
+
+from mazepress.base.arrays import Floats
+from mazepress.book.publication import DocumentKind, Publication
+from mazepress.book.single_maze import place_alone
+from mazepress.maze.graph import link
+from mazepress.maze.grid import Grid, size_in_words
+from mazepress.maze.maze import Maze
+from mazepress.maze.solving import flood
+from mazepress.selection.slots import Puzzle
+from mazepress.writers.proof_page.store import Store
+
+
+def maze_data(publication: Publication, index: int, store: Store, is_measured: bool) -> dict[str, Any]:
+    puzzle, book = publication.puzzles[index], publication.book
+    page, placement = place_alone(publication.drawings[index], publication.design.assets.end_labels, book.page_styles)
+    places = [
+        (DocumentKind.BOOK, publication.placed_puzzles[index], False),
+        (publication.home_of_answers, publication.placed_answers.get(index), True),
+    ]
+    return {
+        "number": puzzle.number,
+        "section": puzzle.slot.section.number - 1,
+        "pupil": puzzle.slot.pupil.name if puzzle.slot.pupil else None,
+        "effort": puzzle.maze.effort if is_measured else None,
+        "facts": _facts(puzzle) if is_measured else [],
+        "places": [
+            {"document": kind.value, "page": placed.page, "box": placed.box, "isAnswer": is_answer}
+            for kind, placed, is_answer in places
+            if placed
+        ],
+        "views": {view: store.svg(drawn) for view, drawn in publication.views(index)},
+        "size": (page.width, page.height),
+        "box": placement.box,
+        "grid": store.number_of(puzzle.maze.grid),
+    }
+
+
+def _facts(puzzle: Puzzle) -> list[tuple[str, str]]:
+    maze = puzzle.maze
+    size = f"{maze.grid.size[0]} rings" if maze.grid.tiling.rings else size_in_words(maze.grid.size)
+    facts = {
+        "Difficulty": puzzle.difficulty,
+        "Effort": f"{maze.effort:g}",
+        "Decisions": str(maze.decisions),
+        "Detour": f"{maze.detour:.2f}",
+        "Route": f"{len(maze.solution)} cells" if maze.has_ends else None,
+        "Dead ends": str(maze.dead_ends),
+        "Grid": f"{maze.grid.tiling.name}, {size}",
+        "Algorithm": _algorithm_in_words(maze),
+    }
+    return [(name, value) for name, value in facts.items() if value]
+
+
+def _algorithm_in_words(maze: Maze) -> str:
+    if maze.algorithm != "growing-tree" or not maze.strategy:
+        return maze.algorithm
+    weights = ", ".join(f"{name} {weight:g}" for name, weight in maze.strategy._asdict().items() if weight)
+    return f"{maze.algorithm} ({weights})"
+
+
+def plan_data(maze: Maze, is_measured: bool) -> dict[str, Any]:
+    """Lists of pairs are flat. The order of the passages would give away the strategy, and so a pupil's level."""
+    passages = maze.passages if is_measured else np.unique(np.sort(maze.passages), axis=0)
+    return {
+        "algorithm": maze.algorithm if is_measured else None,
+        "passages": passages.ravel().tolist(),
+        "search": _search(maze),
+        "route": maze.solution,
+        "doors": maze.ends.doors,
+        "items": maze.items,
+        "hasRule": maze.kind == "follow",
+    }
+
+
+def _search(maze: Maze) -> list[int]:
+    """Each step of a breadth-first search, until it reaches the finish."""
+    if not maze.has_ends or maze.kind == "follow":
+        return []
+    order, parents, _ = flood(link(maze.grid.cells, maze.passages), maze.ends.start)
+    return [cell for reached in order[1 : order.index(maze.ends.finish) + 1] for cell in (parents[reached], reached)]
+
+
+def grid_data(grid: Grid) -> dict[str, Any]:
+    """Each wall as its start, middle and end, which is enough to draw an arc too."""
+    walls = np.arange(len(grid.walls))
+    points = np.hstack([grid.along(walls, part) - grid.bounds[:2] for part in (0, 0.5, 1)])
+    return {
+        "width": grid.bounds[2] * 100,
+        "centres": _in_hundredths(grid.centres - grid.bounds[:2]),
+        "walls": _in_hundredths(points),
+        "sides": grid.sides.ravel().tolist(),
+        "sealed": np.flatnonzero(~grid.may_open).tolist(),
+    }
+
+
+def _in_hundredths(values: Floats) -> list[int]:
+    # The nudge keeps exact halves from being rounded by float noise.
+    return list(np.rint(values * 100 + 1e-4).astype(int).ravel().tolist())

@@ -1,0 +1,39 @@
+// Draws a trail over the maze's own picture.
+
+/** @import { Trail } from "./trail.js" */
+import { filled, svgElement } from "../elements.js";
+import { CELL } from "../grid.js";
+
+export class Pen {
+  /** @param {Trail} trail */
+  constructor(trail) {
+    this.trail = trail;
+    this.line = svgElement("path", { class: "trail" });
+    this.choices = svgElement("path", { class: "choices" });
+    this.halo = svgElement("circle", { class: "halo", r: Math.max(0.48 * CELL, trail.plan.span / 45) });
+    this.dot = svgElement("circle", { class: "tip", r: 0.26 * CELL });
+    this.svg = trail.plan.overlay("pen", this.halo, this.line, this.choices, this.dot);
+    this.svg.setAttribute("aria-hidden", "true");
+  }
+
+  /**
+   * @param {number[]} choices The cells that an arrow key offers.
+   * @param {boolean} isBlocked
+   */
+  draw(choices, isBlocked) {
+    const { plan, cells, head, tip, isSolved } = this.trail;
+    const steps = cells.slice(1).map((cell, index) => plan.grid.stepPath([cells[index], cell]));
+    const wayIn = `M${plan.outsideDoor(0, 0)}L${plan.grid.centres[cells[0]]}`;
+    const wayOut = isSolved ? `M${tip}L${plan.outsideDoor(1, 0)}` : "";
+    filled(this.line, { d: wayIn + steps.join("") + wayOut });
+    filled(this.choices, { d: choices.map((cell) => plan.grid.stepPath([head, cell])).join("") });
+    for (const circle of [this.halo, this.dot]) filled(circle, { cx: tip[0], cy: tip[1] });
+    this.svg.classList.toggle("solved", isSolved);
+    this.svg.classList.toggle("blocked", isBlocked);
+  }
+
+  /** On a zoomed maze, scrolls to the dot. */
+  keepInSight() {
+    this.halo.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+}

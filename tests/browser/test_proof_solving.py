@@ -1,0 +1,144 @@
+"""Solving on the screen. Cells are found on the maze's own picture, by the positions in its JSON file."""
+
+import math
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+KINDS = ["square", "hex", "triangle", "circle", "smooth", "bridges", "rooms"]
+ARROWS = {"ArrowRight": (1, 0), "ArrowDown": (0, 1), "ArrowLeft": (-1, 0), "ArrowUp": (0, -1)}
+WALLS_ON_SCREEN = """() => {
+  const walls = document.querySelector("#paper > svg > g"), { x, y, width, height } = walls.getBBox();
+  const { a: scale, e: left, f: top } = walls.getScreenCTM();
+  return [[left + x * scale, top + y * scale], [width * scale, height * scale]];
+}"""
+DOT_ON_SCREEN = """() => {
+  const { x, y, width } = document.querySelector(".tip").getBoundingClientRect();
+  return [x + width / 2, y + width / 2];
+}"""
+
+
+class Solving:
+    def __init__(self, page, data):
+        self.page, self.data, self.route = page, data, data["solution"]
+
+    @property
+    def centres(self):
+        corner, size = np.array(self.page.evaluate(WALLS_ON_SCREEN))
+        return corner + size * self.data["cells"]
+
+    @property
+    def cell(self):
+        """Where the dot is."""
+        # Both at once, since the stage may be scrolling.
+        corner, size, dot = np.array(self.page.evaluate(f"[...({WALLS_ON_SCREEN})(), ({DOT_ON_SCREEN})()]"))
+        distances = np.hypot(*(corner + size * self.data["cells"] - dot).T)
+        assert distances.min() < 4
+        return distances.argmin()
+
+    @property
+    def progress(self):
+        return self.page.inner_text("#progress")
+
+    def drag(self, cells):
+        first, *others = self.centres[cells]
+        self.page.mouse.move(*first)
+        self.page.mouse.down()
+        for point in others:
+            self.page.mouse.move(*point)
+        self.page.mouse.up()
+
+    def swipe(self, points):
+        screen = self.page.context.new_cdp_session(self.page)
+        for index, (x, y) in enumerate(points):
+            kind = "touchMove" if index else "touchStart"
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def steer(self, cells):
+        """As a person would: the arrow that points nearest, and if the page asks, the one to that side."""
+        centres = self.centres
+        for cell, goal in pairwise(cells):
+            ahead = centres[goal] - centres[cell]
+            best, second, *_ = sorted(ARROWS, key=lambda key: -np.dot(ARROWS[key], ahead))
+            self.page.keyboard.press(best)
+            if "More than one way" in (progress := self.progress):
+                is_straight_on = np.dot(ARROWS[second], ahead) < 0.2 * math.hypot(*ahead)
+                self.page.keyboard.press(best if "middle" in progress and is_straight_on else second)
+
+
+@pytest.fixture
+def solving(open_proof, sampler):
+    def opened(kind, book=sampler, **options):
+        number = sampler.numbers.get(kind, kind)
+        return Solving(open_proof(book, f"maze={number}&show=solving", **options), book.data(number))
+
+    return opened
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_maze_is_solved_by_arrow_keys_by_mouse_and_by_finger(solving, kind):
+    maze = solving(kind, size=(820, 1180), has_touch=True)
+    for solve in (maze.steer, maze.drag, lambda cells: maze.swipe(maze.centres[cells])):
+        assert maze.cell == maze.route[0] and "Solved" not in maze.progress
+        solve(maze.route)
+        assert maze.cell == maze.route[-1] and "Solved" in maze.progress
+        maze.page.get_by_role("button", name="Start again").click()
+
+
+@pytest.mark.parametrize("kind", ["square", "hex", "triangle"])
+def test_a_wall_stops_a_drag(solving, kind):
+    maze = solving(kind)
+    centres, passages = maze.centres, set(map(frozenset, maze.data["passages"]))
+    pitch, tried = math.dist(*centres[maze.route[:2]]), 0
+    for before, cell in pairwise(maze.route[:6]):
+        maze.drag([before, cell])
+        for other in np.flatnonzero(np.isclose(np.hypot(*(centres - centres[cell]).T), pitch, rtol=0.05)):
+            if frozenset((cell, other)) not in passages:
+                maze.drag([cell, other])
+                tried += 1
+                assert maze.cell == cell
+    assert tried
+
+
+def test_a_wall_stops_a_key_and_steps_can_be_taken_back(solving):
+    maze = solving("square")
+    page, route = maze.page, maze.route
+    maze.steer(route[:5])
+    exits = [sum(pair) - route[4] for pair in maze.data["passages"] if route[4] in pair]
+    walled = [key for key, (across, down) in ARROWS.items() if route[4] + across + 5 * down not in exits]
+    assert walled
+    for key in walled:
+        page.keyboard.press(key)
+        assert maze.cell == route[4] and maze.progress == "A wall is in the way."
+
+    page.keyboard.press("Backspace")
+    assert maze.cell == route[3]
+    page.mouse.click(*maze.centres[route[1]])
+    assert maze.cell == route[1]
+    page.mouse.click(*maze.centres[route[2]])
+    for name in ("Look", "Solve"):
+        page.get_by_role("button", name=name, exact=True).click()
+    assert maze.cell == route[2]
+
+
+def test_a_lane_under_a_bridge_goes_straight_on_and_never_onto_the_bridge(solving):
+    maze = solving("bridges")
+    step = next(step for step, (one, other) in enumerate(pairwise(maze.route)) if abs(one - other) in (2, 14))
+    entry, way_out = maze.route[step : step + 2]
+    maze.drag([*maze.route[: step + 1], (entry + way_out) // 2])
+    assert maze.cell in (entry, way_out)
+
+
+def test_a_zoomed_maze_is_panned_by_a_finger_away_from_the_dot(solving):
+    maze = solving("hex", size=(820, 1180), has_touch=True)
+    for _ in range(3):
+        maze.page.click("#larger")
+    before = maze.page.evaluate("stage.scrollTop")
+    maze.swipe([(400, 600 - 40 * step) for step in range(6)])
+    maze.page.wait_for_function(f"stage.scrollTop > {before}")
+    assert maze.cell == maze.route[0]
+    maze.steer(maze.route[:2])
+    expect(maze.page.locator(".tip")).to_be_in_viewport()

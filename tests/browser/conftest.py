@@ -2,6 +2,7 @@ import os
 import shutil
 
 import pytest
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from support import build, write_config
@@ -36,6 +37,22 @@ def sampler(tmp_path_factory):
     folder, sections = tmp_path_factory.mktemp("proof"), list(KINDS_OF_MAZE.values())
     book = build(write_config(folder, title=HOSTILE, sections=sections, cover=True, formats=["pdf", "html", "json"]))
     book.title, book.numbers = HOSTILE, {kind: number for number, kind in enumerate(KINDS_OF_MAZE, 1)}
+    return book
+
+
+@pytest.fixture(scope="session")
+def puzzles(tmp_path_factory):
+    """A book with one puzzle of each kind but the classic."""
+    folder = tmp_path_factory.mktemp("puzzles")
+    Image.radial_gradient("L").save(folder / "photo.png")
+    kinds = {
+        "follow": {"follow": {"multiples": 3}, "size": 6},
+        "collect": {"collect": "WORD", "size": 6},
+        "hidden": {"hidden": "heart"},
+        "photo": {"photo": "photo.png", "size": 30},
+    }
+    book = build(write_config(folder, sections=list(kinds.values()), formats=["html", "json"]))
+    book.numbers = {kind: number for number, kind in enumerate(kinds, 1)}
     return book
 
 

@@ -34,7 +34,7 @@ def walled(page, data, pairs):
 @pytest.fixture
 def replay(open_proof, sampler):
     def opened(kind, book=sampler, **options):
-        number = sampler.numbers.get(kind, kind)
+        number = book.numbers[kind]
         return open_proof(book, f"maze={number}&show=replay", **options), book.data(number)
 
     return opened
@@ -120,6 +120,21 @@ def test_a_designed_maze_lays_its_route_first(replay):
     first = data["passages"][: len(laid) - 1]
     assert len(laid) > 10 and laid == {cell for pair in first for cell in pair}
     assert all(one[1] == other[0] for one, other in pairwise(first)) and not cells_under(page, ".carved", data)
+
+
+def test_each_kind_of_puzzle_is_retold_in_its_own_way(replay, puzzles):
+    page, data = replay("follow", puzzles)
+    stages = page.locator("#stages button")
+    assert stages.all_inner_texts() == ["1. Lay the route", "2. Wrong turns", "3. Loops", "4. Solve"]
+    page.locator("#position").press("End")
+    assert cells_under(page, ".route", data) == set(data["solution"]) and not cells_under(page, ".searched", data)
+    assert page.locator(".board .items text").all_text_contents() == [text for _, text in data["items"]]
+
+    page, data = replay("hidden", puzzles)
+    page.get_by_role("button", name="2. The rest").click()
+    assert cells_under(page, ".held", data) == set(data["solution"]) and "shuffled" in page.inner_text("#explanation")
+    page.click("#next")
+    assert page.inner_text("#method") == "Kruskal's method, led by a photograph"
 
 
 def test_every_algorithm_is_explained(open_proof, make):

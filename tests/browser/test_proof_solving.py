@@ -7,6 +7,8 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from support import distances
+
 KINDS = ["square", "hex", "triangle", "circle", "smooth", "bridges", "rooms"]
 ARROWS = {"ArrowRight": (1, 0), "ArrowDown": (0, 1), "ArrowLeft": (-1, 0), "ArrowUp": (0, -1)}
 WALLS_ON_SCREEN = """() => {
@@ -34,9 +36,9 @@ class Solving:
         """Where the dot is."""
         # Both at once, since the stage may be scrolling.
         corner, size, dot = np.array(self.page.evaluate(f"[...({WALLS_ON_SCREEN})(), ({DOT_ON_SCREEN})()]"))
-        distances = np.hypot(*(corner + size * self.data["cells"] - dot).T)
-        assert distances.min() < 4
-        return distances.argmin()
+        gaps = np.hypot(*(corner + size * self.data["cells"] - dot).T)
+        assert gaps.min() < 4
+        return gaps.argmin()
 
     @property
     def progress(self):
@@ -72,7 +74,7 @@ class Solving:
 @pytest.fixture
 def solving(open_proof, sampler):
     def opened(kind, book=sampler, **options):
-        number = sampler.numbers.get(kind, kind)
+        number = book.numbers[kind]
         return Solving(open_proof(book, f"maze={number}&show=solving", **options), book.data(number))
 
     return opened
@@ -130,6 +132,31 @@ def test_a_lane_under_a_bridge_goes_straight_on_and_never_onto_the_bridge(solvin
     entry, way_out = maze.route[step : step + 2]
     maze.drag([*maze.route[: step + 1], (entry + way_out) // 2])
     assert maze.cell in (entry, way_out)
+
+
+def test_only_the_way_that_obeys_the_rule_solves_a_follow_maze(solving, puzzles):
+    maze = solving("follow", puzzles)
+    route, passages = maze.route, list(map(set, maze.data["passages"]))
+    assert "multiples of 3" in maze.page.inner_text("#instructions")
+    # Another way: the shortest that is left when one step of the route is walled up.
+    for step in pairwise(route):
+        others = [pair for pair in passages if pair != set(step)]
+        if route[0] in (left := distances([*others, (route[-1], route[-1])], route[-1])):
+            break
+    way = [route[0]]
+    while steps := left[way[-1]]:
+        way.append(next(cell for cell in left if left[cell] == steps - 1 and {cell, way[-1]} in others))
+    maze.drag(way)
+    assert maze.cell == route[-1] and "breaks the rule" in maze.progress
+    maze.page.get_by_role("button", name="Start again").click()
+    maze.drag(route)
+    assert "Solved" in maze.progress
+
+
+def test_the_letters_passed_are_listed(solving, puzzles):
+    maze = solving("collect", puzzles)
+    maze.steer(maze.route)
+    assert maze.page.inner_text("#items") == "W O R D" and "Solved" in maze.progress
 
 
 def test_a_zoomed_maze_is_panned_by_a_finger_away_from_the_dot(solving):

@@ -26,6 +26,7 @@ def maze_data(publication: Publication, index: int, store: Store, is_measured: b
         "number": puzzle.number,
         "section": puzzle.slot.section.number - 1,
         "pupil": puzzle.slot.pupil.name if puzzle.slot.pupil else None,
+        "instructions": puzzle.slot.personalised(puzzle.slot.section.looks.instructions or ""),
         "effort": puzzle.maze.effort if is_measured else None,
         "facts": _facts(puzzle) if is_measured else [],
         "places": [
@@ -73,7 +74,7 @@ def plan_data(maze: Maze, is_measured: bool) -> dict[str, Any]:
         "route": maze.solution,
         "doors": maze.ends.doors,
         "items": maze.items,
-        "hasRule": maze.kind == "follow",
+        "kind": maze.kind,
     }
 
 

@@ -14,6 +14,7 @@ import { byId } from "./elements.js";
  * @property {number} number
  * @property {number} section Counted from 0.
  * @property {string | null} pupil
+ * @property {string} instructions As printed above it, which is where a rule to follow is given. May be empty.
  * @property {number | null} effort
  * @property {[name: string, value: string][]} facts
  * @property {{document: DocumentKind, page: number, box: Box, isAnswer: boolean}[]} places

@@ -23,8 +23,11 @@ export class Plan {
     this.doors = data.doors;
     /** @type {Map<number, string>} The letters or numbers that stand in cells. */
     this.items = new Map(data.items);
-    /** @type {boolean} If so, the route is the one way that obeys it, and no other way solves the maze. */
-    this.hasRule = data.hasRule;
+    /** If so, the route is the one way that obeys it, and no other way solves the maze. */
+    this.hasRule = data.kind === "follow";
+    /** If so, shading the route's cells shows it. */
+    this.hidesPicture = data.kind === "hidden";
+    this.instructions = maze.instructions;
     this.tunnels = this.passages.filter((pair) => this.grid.wallBetween(pair) === undefined);
 
     /** @type {number[][]} For each cell, those that it opens into. */

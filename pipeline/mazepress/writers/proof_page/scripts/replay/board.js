@@ -77,7 +77,7 @@ export class Board {
 /** @type {(plan: Plan, cell: number, text: string) => SVGElement} */
 function item({ grid }, cell, text) {
   const [x, y] = grid.centres[cell];
-  return svgElement("text", { x, y, "font-size": Math.min(0.5, 1.2 / [...text].length) * CELL }, text);
+  return svgElement("text", { x, y, "font-size": Math.min(0.44, 0.95 / [...text].length) * CELL }, text);
 }
 
 /** @param {Plan} plan */

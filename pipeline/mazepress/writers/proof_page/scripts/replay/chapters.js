@@ -77,8 +77,8 @@ function ruleChapter(plan) {
     name: "Solve",
     title: "Following the rule",
     explanation:
-      "A search of the walls cannot solve this maze, since they leave several ways. At each fork the rule decides, " +
-      "so the answer need not be the shortest way.",
+      `${plan.instructions} The walls leave several ways, so a search of them cannot solve this maze. At each fork ` +
+      "the rule decides, and the answer need not be the shortest way.",
     key: { route: "The way that obeys the rule" },
     setting: { ...finishedMaze(plan, "It sets out from the start."), head: plan.route[0] },
     steps: plan.route.slice(1).map((cell, index) => ({

@@ -34,13 +34,15 @@ export const DESIGNS = {
       name: "The rest",
       title: "Hiding the picture",
       explanation:
-        "The rest was carved, and its walls were then shuffled until it looked like the part with the picture. The " +
+        "Wrong turns filled the rest, and their walls were then shuffled until they looked like the picture's. The " +
         "replay opens the passages that were left after the shuffle.",
       say: "A passage opens around the route.",
     },
   },
   follow: {
-    route: "The route comes first. It will be the only way on which every step obeys the rule.",
+    route:
+      "The route comes first, taken from a maze that a backtracker carved. It will be the only way on which every " +
+      "step obeys the rule.",
     rest: {
       ...WRONG_TURNS,
       explanation: "Wrong turns fill all the room that the route has left.",

@@ -8,10 +8,10 @@ export class Pen {
   /** @param {Trail} trail */
   constructor(trail) {
     this.trail = trail;
-    this.line = svgElement("path", { class: "trail" });
+    this.line = svgElement("path", { class: trail.plan.hidesPicture ? "trail shading" : "trail" });
     this.choices = svgElement("path", { class: "choices" });
     this.halo = svgElement("circle", { class: "halo", r: Math.max(0.48 * CELL, trail.plan.span / 45) });
-    this.dot = svgElement("circle", { class: "tip", r: 0.26 * CELL });
+    this.dot = svgElement("circle", { class: "tip", r: Math.max(0.26 * CELL, trail.plan.span / 130) });
     this.svg = trail.plan.overlay("pen", this.halo, this.line, this.choices, this.dot);
     this.svg.setAttribute("aria-hidden", "true");
   }

@@ -30,6 +30,7 @@ export class Solver {
     const trail = new Trail(new Plan(maze));
     trail.cells = this.trails.get(maze) ?? trail.cells;
     this.trails.set(maze, trail.cells);
+    setText("instructions", maze.instructions);
     const pen = new Pen(trail);
     this.pen = pen;
     followPointer(pen.svg, trail, (isOver) => {
@@ -80,7 +81,7 @@ export class Solver {
     this.pen.draw(choice?.cells ?? [], isBlocked);
     setText("progress", progressOf(trail, choice, isBlocked));
     const items = trail.cells.flatMap((cell) => trail.plan.items.get(cell) ?? []);
-    byId("collected").hidden = !items.length;
+    byId("collected").hidden = trail.plan.hasRule || !items.length;
     setText("items", items.join(" "));
     byId("progress").classList.toggle("solved", trail.isSolved);
     for (const id of ["undo", "clear"]) enable(byId(id), trail.cells.length > 1);

@@ -47,7 +47,7 @@ export class Trail {
   }
 
   /**
-   * Steps on for as long as a passage heads for the point. So it never finds its own way round a wall.
+   * Steps on for as long as a passage heads for the point. It does not find its own way round a wall.
    * @param {Point} point
    */
   pullToward(point) {
@@ -56,7 +56,10 @@ export class Trail {
     const headsThere = (/** @type {number} */ cell) =>
       away(cell) < away(this.head) &&
       Math.abs(turnBetween(bearingTo(this.tip, point), bearingTo(this.tip, grid.centres[cell]))) < WIDEST_PULL;
-    while (!this.isSolved) {
+    const holdsPoint = (/** @type {number} */ cell) => grid.neighbours(cell).every((other) => away(cell) < away(other));
+    const isBehindWall = () =>
+      grid.neighbours(this.head).some((cell) => !exits[this.head].includes(cell) && holdsPoint(cell));
+    while (!this.isSolved && !isBehindWall()) {
       const [nearest] = exits[this.head].filter(headsThere).sort((one, other) => away(one) - away(other));
       if (nearest === undefined) return;
       this.moveTo(nearest);

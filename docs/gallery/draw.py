@@ -55,6 +55,10 @@ def main(scratch):
     sheets = [build(scratch, name)[1][0] for name in ("worksheet", "class-set", "name-mazes")]
     save("worksheets", [picture(page, 520) for page in sheets], 3)
 
+    hidden, puzzles = build(scratch, "hidden-picture", answer_layout="one-up")
+    others = [build(scratch, name)[1][0] for name in ("photo-maze", "spelling", "sums")]
+    save("puzzles", [picture(page, 560) for page in (puzzles[0], hidden["hidden-picture-answers.pdf"][0], *others)], 5)
+
     square = {"page": "5x5in", "margin": "0.2in", "answers": "no", "title_page": "no"}
     shapes = [{"title": name, "shape": name} for name in shape_files()]
     save("shapes", [picture(page, 400) for page in build(scratch, "s", sections=shapes, size=26, **square)[1]], 4)

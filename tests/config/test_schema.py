@@ -49,10 +49,12 @@ VALUES = [
     *("mine.yaml", "auto", "heart", "{text: MIA}", "Dog and Bone", "{start: a.png}", "{start: a.png, finish: b.png}"),
     *("[PDF, svg]", "gif", "de", "cream", "separate", "rounded", "{color: Teal}", "{color: '#12f'}", "{color: dull}"),
     *("Colour", "{walls: navy}", "[Certificate, {title: Hi}]", "[{page: a.pdf}]", "Hardcover", "978-0-306-40615-7"),
+    *("Even", "{multiples: 3}", "{count: 1..20, By: 1}", "{makes: 10, using: [+, x]}", "{makes: 10, using: and}"),
     *("[{count: 2}]", "[{count: 0}]", "[{Show Algorithm: yes}]", "[{printer: kdp}]"),
 ]
 LOST_IN_TRANSLATION = {("language", "off"), ("headline", ""), ("fields", "")}
 LOST_IN_TRANSLATION |= {(key, "0.3") for key in ("layout", "answer_layout", "shape", "theme")}
+LOST_IN_TRANSLATION |= {("collect", value) for value in ("0", "1", "7", "-1", "")}  # too few letters
 """An editor hands the schema `off` as it does `no`, nothing as null, and a file named 0.3 as a number."""
 NEEDS_ANOTHER_KEY = ("This sizes pictures", "would blur", "for a book in colour", "title_page: yes", "printer: kdp")
 NEEDS_A_FILE = ("There is no file", "is not a file")

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from mazepress.cli import locking
-from mazepress.maze import solving
+from mazepress.maze import measures
 from mazepress.maze.algorithms import ALGORITHMS
 from support import build, run, write_config
 
@@ -37,7 +37,7 @@ def test_a_locked_book_is_the_book_that_was_built(locked):
 def test_a_swapped_algorithm_and_a_new_score_move_nothing(locked, monkeypatch):
     monkeypatch.setitem(ALGORITHMS, "kruskal", replace(ALGORITHMS["prim"], name="kruskal"))
     with monkeypatch.context() as rescored:
-        rescored.setattr(solving, "BRANCH_CAP", 1)
+        rescored.setattr(measures, "BRANCH_CAP", 1)
         after = build(locked.config)
     assert (after.fingerprints, after.each("difficulty")) == (locked.fingerprints, locked.each("difficulty"))
     assert after.each("effort") != locked.each("effort")

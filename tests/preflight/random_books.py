@@ -65,8 +65,29 @@ def random_story_section(dice):
     return section | {key: value for key, value in extras.items() if dice.random() < 0.15}
 
 
+def random_kind_section(dice):
+    rules = ["odd", "alphabet", {"multiples": 6}, {"count": "1..12"}, {"makes": 8, "using": ["+", "-", "x"]}]
+    kind, value = dice.choice(
+        [
+            ("hidden", dice.choice(["fish", "t-rex", {"text": "OK"}])),
+            ("photo", dice.choice(["panda", "rocket"])),
+            *[("collect", dice.choice(["CAT", "Straße", "sea horse", "Лабиринт", "كتاب", "ひらがな", "नमस्ते"]))] * 2,
+            *[("follow", dice.choice([*rules, {"right": ["I'm", "x-ray"], "wrong": ["Im", "it is"]}]))] * 3,
+        ]
+    )
+    extras = {"theme": dice.choice(THEMES), "difficulty": dice.choice(["beginner", "beginner..easy"])}
+    extras |= {"layout": dice.choice(["two-up", "four-up", "worksheet"]), "markers": "dog-bone"}
+    if kind in ("collect", "follow"):
+        extras |= {"grid": dice.choice(["hex", "triangle", "circle"]), "style": dice.choice(["rounded", "paths"])}
+        extras |= {"ends": dice.choice(["anywhere", "center"]), "shape": "heart"}
+    return {kind: value, "count": dice.choice([1, 2])} | {
+        key: one for key, one in extras.items() if dice.random() < 0.25
+    }
+
+
 def random_book(seed):
     dice = random.Random(seed)
+    makers = [random_section, random_section, random_story_section, random_kind_section]
     book = {
         "seed": seed,
         "title": dice.choice(TITLES[2:]),
@@ -74,9 +95,7 @@ def random_book(seed):
         "answers": dice.choice(["back", "back", "separate", "none"]),
         "answer_layout": dice.choice(["auto", "auto", "one-up", "two-up"]),
         "language": dice.choice(["en", "en", "de", "bg", "fr"]),
-        "sections": [
-            dice.choice([random_section, random_section, random_story_section])(dice) for _ in range(dice.randint(1, 3))
-        ],
+        "sections": [dice.choice(makers)(dice) for _ in range(dice.randint(1, 3))],
     }
     extras = {"contents": True, "intro": True, "cover": True, "title_page": True, "single_sided": True}
     extras |= {"roster": ["Ada Lee", "Zoë Ó", "Ada Lee"], "copyright": "Mine", "subtitle": "More", "author": "Anon"}

@@ -113,9 +113,8 @@ class _Fit:
             where = "in the booklet" if self.shrinkage < 1 else f"on {page_in_words(self.design.book.printing.page)}"
             size = f"{size_in_words(recipe.size)} rings" if tiling.rings else size_in_words(recipe.size)
             remedies = ", or ".join(self._remedies(self.slot)) or "an easier maze or a larger page"
-            least = f"the least is {millimetres(self.least_cell * self.shrinkage)} mm"
-            if self.style.items:
-                least = f"its items need {millimetres(self.least_cell * self.shrinkage)} mm to be read"
+            needed = f"{round(self.least_cell * self.shrinkage / MM, 1):g} mm"
+            least = f"its items need {needed} to be read" if self.style.items else f"the least is {needed}"
             raise Invalid(
                 f"In {self.section.name}, a maze of {size} prints {millimetres(cell * self.shrinkage)} mm cells "
                 f"{where}, and {least}. Use {remedies}."
@@ -141,8 +140,8 @@ class _Fit:
             winding = replace(recipe, algorithm="backtracker", strategy=None)
             if self.puzzle_cell(Room.on(printing.page, section).sized(winding, slot.aim.effort)) >= least:
                 yield "`algorithm: backtracker`, which is as hard with fewer cells"
-        if isinstance(slot.aim, SizedFor) and self.style.items:
-            yield "an easier level"
+        if self.style.items and not section.mazes.sizes:
+            yield "fewer or shorter items"
         if self.style.picture_size:
             yield "a smaller `marker_size`"
         if section.layout.capacity > 1:

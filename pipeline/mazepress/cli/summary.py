@@ -10,7 +10,7 @@ from mazepress.cli.messages import table
 from mazepress.config.book_spec import Book
 from mazepress.config.values import LEVELS
 from mazepress.maze.grid import size_in_words
-from mazepress.selection.choose import raised_levels
+from mazepress.selection.choose import changed_levels
 from mazepress.selection.slots import Puzzle
 from mazepress.units import MM, millimetres
 
@@ -30,9 +30,14 @@ def summary(book: Book, built: Built) -> str:
     ]
     if book.printing.booklet:
         lines.append("Print the booklet on both sides at actual size, and flip on the short edge.")
-    if raised := raised_levels(built.puzzles):
+    changed = changed_levels(built.puzzles)
+    above = sum((puzzle.level or 0) > (puzzle.slot.level or 0) for puzzle in changed)
+    if above:
         reason = "a shape, picture or word needs that many cells"
-        lines.append(f"{counted(len(raised), 'maze')} came out above the level asked for: {reason}.")
+        lines.append(f"{counted(above, 'maze')} came out above the level asked for: {reason}.")
+    if below := len(changed) - above:
+        reason = "the page has no room for more cells"
+        lines.append(f"{counted(below, 'maze')} came out below the level asked for: {reason}.")
     if cramped := _with_narrow_names(built):
         lines.append(
             f"The corridors are under {millimetres(PENCIL_CORRIDOR)} mm, too narrow for a young child, for: "

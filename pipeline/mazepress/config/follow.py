@@ -17,7 +17,7 @@ from mazepress.base.stepping import (
     Sums,
     Words,
 )
-from mazepress.config import types, values
+from mazepress.config import patterns, types, values
 from mazepress.config.keys import Key, Settings
 from mazepress.errors import Invalid
 
@@ -52,8 +52,14 @@ def _span(word: str) -> tuple[int, int]:
     return first, last
 
 
+_SPELLINGS = [spelling for spellings in SIGNS.values() for spelling in spellings]
 _NUMBER = types.whole(1, limits.NUMBER)
-_SIGN = types.scalar("choice", _sign, lambda: {"type": "string"}, [spellings[0] for spellings in SIGNS.values()])
+_SIGN = types.scalar(
+    "choice",
+    _sign,
+    lambda: types.matching(patterns.any_word(_SPELLINGS)),
+    [spellings[0] for spellings in SIGNS.values()],
+)
 _WORDS = types.one_or_more(replace(types.text(limits.ITEM_LENGTH), may_be_blank=False), limits.ITEMS)
 FOLLOW_KEYS = {
     "multiples": Key(types.whole(2, limits.NUMBER), "Step on the multiples of this number."),

@@ -1,5 +1,6 @@
 """What the kinds that print in their cells have in common."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
@@ -14,12 +15,16 @@ COMFORT = 1.3
 """Where the size is free, cells are at least this much larger than they must be."""
 
 
-def with_about(cells: float, recipe: Recipe, space: Space) -> Recipe:
+def with_about(cells: float, recipe: Recipe, space: Space, comfort: float = COMFORT) -> Recipe:
     """Fewer cells where the page is small, but never fewer than the recipe needs."""
-    aspect = recipe.silhouette.aspect if recipe.silhouette else min(max(space.aspect, 0.7), 1.5)
-    tallest = min(space.height, space.width / aspect) / (COMFORT * space.least_cell)
+    aspect = recipe.silhouette.aspect if recipe.silhouette else min(max(space.aspect, 0.7), 1.8)
+    tallest = min(space.height, space.width / aspect) / (comfort * space.least_cell) - 0.5
     least = recipe.least_height if recipe.silhouette else recipe.height_for(recipe.least_cells, aspect)
     return recipe.with_height(max(least, min(recipe.height_for(cells, aspect), tallest)), aspect)
+
+
+def as_large_as_fits(recipe: Recipe, space: Space) -> Recipe:
+    return with_about(math.inf, recipe, space, comfort=1.05)
 
 
 def spread(things: Sequence[Thing], count: int, dice: Dice) -> list[Thing]:

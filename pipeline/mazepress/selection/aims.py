@@ -49,7 +49,7 @@ class Aim:
 
 @dataclass(frozen=True)
 class SetByContent(Aim):
-    """A picture sets the effort. A level only makes the picture coarser or finer, and the true one is printed."""
+    """A picture, or the room that items need, sets the effort. If a level was asked for, the true one is printed."""
 
     level: int | None
 

@@ -50,12 +50,12 @@ def search_in(slot: Slot, recipe: Recipe, seed: str, target: EffortTarget) -> Se
     return Search(kind, recipe, seed, target, trickiness_of(recipe, slot.level, is_named))
 
 
-def raised_levels(puzzles: list[Puzzle]) -> list[Puzzle]:
-    """Those whose shape or content is too detailed for the level asked, and that carry their true level instead."""
+def changed_levels(puzzles: list[Puzzle]) -> list[Puzzle]:
+    """Those whose shape or content does not allow the level asked for, and that carry their true one instead."""
     return [
         puzzle
         for puzzle in puzzles
-        if (puzzle.level or 0) > (puzzle.slot.level or 0)
+        if puzzle.level != puzzle.slot.level
         and (
             isinstance(aim := puzzle.slot.aim, SetByContent)
             or (isinstance(aim, SizedForLevel) and aim.is_too_detailed(puzzle.slot.recipe))

@@ -11,6 +11,7 @@ from mazepress.config.section_spec import EffortBand, Levels, Section
 from mazepress.config.turns import Turn, turn_of
 from mazepress.errors import Problems
 from mazepress.maze.shapes.silhouette import Silhouette
+from mazepress.puzzles.items import as_large_as_fits
 from mazepress.puzzles.kind import Kind, Space
 from mazepress.puzzles.recipe import DESIGNED, Recipe
 from mazepress.selection.aims import Aim, BandAtSize, LevelAtSize, SetByContent, SizedFor, SizedForBand, SizedForLevel
@@ -136,6 +137,9 @@ class Planner:
             recipe = self.room_for(slot.section).sized(recipe, aim.effort)
         elif not recipe.size:
             recipe = slot.kind.at_usual_size(recipe, self.space_for(slot), step.level)
+        if isinstance(aim, SizedForLevel) and slot.kind.texts and not (space := self.space_for(slot)).holds(recipe):
+            # Items that can be read come before the level.
+            recipe, aim = as_large_as_fits(recipe, space), SetByContent(step.level)
         return replace(slot, recipe=recipe, aim=aim)
 
 

@@ -1,0 +1,54 @@
+from statistics import mean
+
+import pytest
+
+from support import page_texts
+
+
+def spelled(data):
+    letters = dict(data["items"])
+    return "".join(letters.get(cell, "") for cell in data["solution"])
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {},
+        {"grid": "hex"},
+        {"grid": "circle", "ends": "center"},
+        {"weave": 80},
+        {"shape": "heart"},
+        {"algorithm": "prim"},
+    ],
+    ids=str,
+)
+def test_the_route_spells_the_word(make, settings):
+    book = make(collect=["DINOSAUR", "ice cream", "Ёжик"], count=3, formats=["pdf", "json"], **settings)
+    book.assert_proved()
+    assert [spelled(book.data(number)) for number in (1, 2, 3)] == ["DINOSAUR", "icecream", "Ёжик"]
+    assert all(word in " ".join(book.texts()[3:]) for word in ("DINOSAUR", "ice cream", "Ёжик"))
+
+
+def test_wrong_letters_are_like_the_right_ones_and_as_thick_on_the_ground(make):
+    book, ratios, wrong = make(collect="volcano", count=12, formats=["json"]), [], ""
+    for data in map(book.data, range(1, 13)):
+        own = [letter for cell, letter in data["items"] if cell not in data["solution"]]
+        ratios.append(len(own) / (len(data["cells"]) - len(data["solution"])) / (7 / len(data["solution"])))
+        wrong += "".join(own)
+    assert mean(ratios) == pytest.approx(1, abs=0.1)
+    assert wrong.islower() and 0.35 < mean(letter in "volcano" for letter in wrong) < 0.85
+
+
+def test_each_pupil_collects_their_own_name_in_their_own_maze(make):
+    roster = ["Zoë Adams", "Anne-Marie Lee", "Zoë Best"]
+    book = make(collect="{name}", roster=roster, language="de", formats=["pdf", "json"])
+    book.assert_proved()
+    assert [spelled(book.data(number)) for number in (1, 2, 3)] == ["ZOË", "ANNEMARIE", "ZOË"]
+    assert len(set(book.fingerprints)) == 3 and max(book.each("effort")) <= 1.1 * min(book.each("effort"))
+    assert "Schreibe seine Buchstaben" in page_texts(book.pdf)[0]
+
+
+def test_a_word_too_long_for_its_route_names_a_size_that_works(make, refusal):
+    message = refusal(collect="HIPPOPOTAMUS", size=3)
+    assert "too short for 12 letters" in message
+    make(collect="HIPPOPOTAMUS", size=int(message.split("size: ")[-1].split("`")[0])).assert_proved()

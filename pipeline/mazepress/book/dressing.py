@@ -22,7 +22,7 @@ from mazepress.errors import blame
 from mazepress.graphics.bounds import bounds_of, union
 from mazepress.graphics.frames import frame
 from mazepress.graphics.marks import Box, Colour, Mark, Marker, Tagged
-from mazepress.graphics.typesetting import CENTRE, TOP
+from mazepress.graphics.typesetting import CENTRE, LEFT, TOP
 from mazepress.selection.slots import Slot
 
 
@@ -51,8 +51,10 @@ def story_words(design: BookDesign, panel: Panel, slot: Slot) -> list[Mark]:
     if panel.instructions.height:
         with blame(section.source.of("instructions")):
             text = slot.personalised(section.looks.instructions or "")
-            words = styles.text("instructions").fit(text, *panel.instructions[2:], even=True)
-        marks += words.place(panel.instructions, CENTRE, TOP)
+            is_centred = section.has_headlines or section.layout.poster  # as is what stands above them
+            words = styles.text("instructions").fit(text, *panel.instructions[2:], even=is_centred)
+        placed = words.place(panel.instructions, CENTRE if is_centred else LEFT, TOP)
+        marks += design.in_reading_direction(placed, panel.instructions)
     return marks
 
 

@@ -29,6 +29,8 @@ COMFORT, FEWEST_FOR_COMFORT = 1.2, 4
 """`answer_layout: auto` keeps cells this much above the limit, unless a page would then hold fewer answers."""
 
 SURE_TO_FIT = 0.98
+WITH_ITS_WALL = 1.15
+"""A cell, against its corridor."""
 NARROWER_MARGINS = (0.5, 0.375, 0.25)
 
 AnswerLayouts = list[Layout | None]
@@ -47,7 +49,8 @@ def space_for(design: BookDesign, slot: Slot) -> Space:
     fit = _Fit(design, slot.section, slot.recipe, design.maze_style(slot), slot)
     # A maze that is very wide, and then one that is very tall, show how far each way the markers leave room.
     wide, tall = (fit.puzzle(replace(slot.recipe, tiling="square", size=size)).box for size in ((80, 2), (2, 80)))
-    return Space(wide.width * SURE_TO_FIT, tall.height * SURE_TO_FIT, fit.least_cell)
+    least_cell = max(fit.least_cell, WITH_ITS_WALL * fit.style.least_path / fit.shrinkage)
+    return Space(wide.width * SURE_TO_FIT, tall.height * SURE_TO_FIT, least_cell)
 
 
 def check_fit(design: BookDesign, slots: list[Slot]) -> AnswerLayouts:

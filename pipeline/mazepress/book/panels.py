@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from mazepress.base.words import on_one_line
 from mazepress.book.design import BookDesign
 from mazepress.book.geometry import is_right_hand
 from mazepress.book.headers import answers_head, section_head
@@ -85,7 +86,8 @@ def _with_a_story(design: BookDesign, panel: Panel, section: Section) -> Panel:
     if section.looks.instructions:
         style = styles.text("instructions")
         lines = min(MOST_LINES, math.ceil(1.15 * style.width(section.looks.instructions) / area.width))
-        height = (lines + section.looks.instructions.count("\n")) * style.line_height
+        tallest_line = max(style.line_height, style.line(on_one_line(section.looks.instructions)).height)
+        height = (lines + section.looks.instructions.count("\n")) * tallest_line
         panel = replace(panel, instructions=area._replace(height=height))
         area = area.cut(top=height + styles.length("below_instructions"))
     if section.looks.fields:

@@ -18,7 +18,14 @@ class Pool(Protocol):
 
 
 OpenPool = Callable[[float, int], AbstractContextManager[Pool]]
-"""Is told about how many cells will be carved, and in how many tasks."""
+"""Is told about how many cells will be carved, or as much work, and how many tasks may run at once."""
+
+CELLS_IN_MEMORY = 2_500_000
+
+
+def at_once(sizes: Sequence[int]) -> int:
+    """How many mazes of these numbers of cells there is memory to work on."""
+    return min(len(sizes), max(1, CELLS_IN_MEMORY // max(sizes, default=1)))
 
 
 class _OneByOne:

@@ -3,14 +3,16 @@
 from pathlib import Path
 
 from mazepress.cli.messages import FAILED, say, say_all, show, table
+from mazepress.cli.progress import progress_bar
 from mazepress.config.load import load_config
 from mazepress.core.checking import check_files
 from mazepress.host.disk import Disk
 from mazepress.host.freshness import why_stale
+from mazepress.host.workers import with_workers
 from mazepress.preflight.report import NOT_EXAMINED
 
 
-def check_config(config: Path, output: Path) -> int:
+def check_config(config: Path, output: Path, jobs: int | None) -> int:
     inputs = Disk().inputs()
     book = load_config(config, inputs)
     folder = output / book.name
@@ -22,7 +24,8 @@ def check_config(config: Path, output: Path) -> int:
         return 0
 
     try:
-        report = check_files(book, lambda name: (folder / name).read_bytes())
+        with progress_bar() as progress:
+            report = check_files(book, lambda name: (folder / name).read_bytes(), with_workers(jobs, progress))
     except (LookupError, TypeError, ValueError, ArithmeticError):
         say(f"The manifest or a PDF in {folder} is damaged. Run `mazepress build {config}` again.")
         return FAILED

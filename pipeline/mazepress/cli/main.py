@@ -105,12 +105,13 @@ def build(
 @cli.command()
 @configs
 @output
+@jobs
 @guarded
-def check(configs: tuple[Path, ...], output: Path) -> int:
+def check(configs: tuple[Path, ...], output: Path, jobs: int | None) -> int:
     """Prove the built PDFs right, from what is on their pages."""
     from mazepress.cli.checking import check_config
 
-    return max([attempt(partial(check_config, config, output)) for config in configs])
+    return max([attempt(partial(check_config, config, output, jobs)) for config in configs])
 
 
 @cli.command()

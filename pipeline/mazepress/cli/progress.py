@@ -1,4 +1,4 @@
-"""A progress bar that appears only when a build turns out to be long."""
+"""A progress bar that appears only when a build or a check turns out to be long."""
 
 import sys
 import time

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable
 
+from mazepress.base.running import QUIETLY, Runner
 from mazepress.book.colouring import colouring_of
 from mazepress.config.added_pages import FinishedPage, WrittenPage
 from mazepress.config.book_spec import Answers, Book
@@ -15,7 +16,7 @@ from mazepress.preflight.requirements import AddedPageRequirements, PageInks, Re
 from mazepress.writers.manifest import MANIFEST
 
 
-def check_files(book: Book, read: Callable[[str], bytes]) -> Report:
+def check_files(book: Book, read: Callable[[str], bytes], runner: Runner = QUIETLY) -> Report:
     """`read` gives a built file's bytes by its name."""
     printing, parts, wording = book.printing, book.parts, book.wording
     required = Requirements(
@@ -53,7 +54,7 @@ def check_files(book: Book, read: Callable[[str], bytes]) -> Report:
         first_names=[pupil.word for pupil in book.collection.pupils],
         language=wording.language,
     )
-    return preflight(read, json.loads(read(MANIFEST)), required)
+    return preflight(read, json.loads(read(MANIFEST)), required, runner)
 
 
 def _added_pages(book: Book, key: str) -> list[AddedPageRequirements]:

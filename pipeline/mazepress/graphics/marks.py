@@ -14,6 +14,7 @@ Colour = tuple[float, ...]
 BLACK: Colour = (0.0,)
 WHITE: Colour = (1.0,)
 Cap = Literal["butt", "round", "square"]
+VERBS_AT_ONCE = 50_000
 
 
 class Box(NamedTuple):
@@ -65,8 +66,19 @@ class Path:
     reused: bool = False
     """Drawn more than once, so worth storing once."""
 
-    def numbers(self) -> tuple[float, ...]:
-        return tuple((self.points if self.points.dtype.kind == "i" else self.points.round(3)).ravel().tolist())
+    def written(self, templates: dict[int, str]) -> str:
+        """`templates` has a %s for each number of each verb. A poster's path is written a part at a time."""
+        parts, used = [], 0
+        for start in range(0, len(self.verbs), VERBS_AT_ONCE):
+            verbs = self.verbs[start : start + VERBS_AT_ONCE]
+            points = self.points[used : (used := used + points_in(verbs))]
+            numbers = (points if points.dtype.kind == "i" else points.round(3)).ravel().tolist()
+            parts.append(verbs.translate(templates) % tuple(numbers))
+        return "".join(parts)
+
+
+def points_in(verbs: str) -> int:
+    return len(verbs) + 2 * verbs.count("C") - verbs.count("Z")
 
 
 @dataclass(frozen=True)

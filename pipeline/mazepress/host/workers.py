@@ -93,7 +93,7 @@ def _write(pipe: IO[bytes], message: object) -> None:
 
 
 def _serve() -> None:
-    gc.disable()  # carving makes no cycles
+    gc.set_threshold(1_000_000)  # carving makes no cycles, and checking few
     requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
 
     def listen() -> None:
@@ -111,6 +111,7 @@ def _serve() -> None:
             _write(sys.stdout.buffer, [function(task) for task in batch])
         except Exception as error:
             _write(sys.stdout.buffer, error)
+        gc.collect(0)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from mazepress.maze.graph import Graph, link
 def braid(graph: Graph, passages: Ints, percent: float, dice: Dice, closed_to: set[int]) -> Ints:
     """The passages, and enough more to remove `percent` of the dead ends. None leads into `closed_to`."""
     links = link(graph.cells, passages)
-    dead_ends = [cell for cell, linked in enumerate(links) if len(linked) == 1]
+    dead_ends: list[int] = np.flatnonzero(np.bincount(passages.ravel()) == 1).tolist()
     remaining = set(dead_ends)
     to_open = int(np.ceil(len(dead_ends) * percent / 100))
     opened = []

@@ -7,6 +7,7 @@ from itertools import chain, repeat
 import numpy as np
 
 from mazepress.base.arrays import Ints
+from mazepress.base.connecting import in_order
 
 ROLL_BITS = 30  # the largest integers on CPython's fast path
 ROLL_RANGE = 1 << ROLL_BITS
@@ -23,9 +24,10 @@ class Dice:
         """A whole number below ROLL_RANGE. `roll() % n` picks one of n."""
 
     def rolls(self, count: int) -> Ints:
-        return (self._bits.random_raw(count) >> np.uint64(64 - ROLL_BITS)).astype(np.int64)
+        bits = self._bits.random_raw(count)
+        bits >>= np.uint64(64 - ROLL_BITS)
+        return bits.view(np.int64)
 
     def shuffled(self, count: int) -> Ints:
         """The numbers below `count` in a random order."""
-        # The index in the low bits makes the keys distinct, so any sort gives the same order.
-        return np.sort(self.rolls(count) << 32 | np.arange(count)) & 0xFFFFFFFF
+        return in_order(self.rolls(count))

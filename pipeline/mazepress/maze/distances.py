@@ -6,10 +6,11 @@ from typing import Protocol
 import numpy as np
 
 from mazepress.base.arrays import Ints
+from mazepress.base.connecting import in_order
 from mazepress.maze.graph import link
 from mazepress.maze.solving import flood
 
-FEWEST_FOR_ARRAYS = 200
+FEWEST_FOR_ARRAYS = 150
 
 
 class Distances(Protocol):
@@ -43,7 +44,7 @@ class RootedTree:
         for _ in range(cells.bit_length()):
             self._depths, above = self._depths + self._depths[above], above[above]
         self._ways: dict[int, Ints] = {}
-        self._distances: dict[int, Ints] = {}
+        self._meetings: dict[int, Ints] = {}
 
     def parents(self, source: int) -> Ints:
         way, parents = self._way_up(source), self._parents.copy()
@@ -51,14 +52,14 @@ class RootedTree:
         return parents
 
     def depths(self, source: int, cells: Ints) -> Ints:
-        if source not in self._distances:
+        if source not in self._meetings:
             # Each cell leaps to where its own way up meets the source's.
             way, meetings = self._way_up(source), self._parents.copy()
             meetings[way] = way
             for _ in range(int(self._depths.max()).bit_length()):
                 meetings = meetings[meetings]
-            self._distances[source] = self._depths + self._depths[source] - 2 * self._depths[meetings]
-        return np.asarray(self._distances[source][cells])
+            self._meetings[source] = meetings.astype(np.int32)
+        return np.asarray(self._depths[cells] + self._depths[source] - 2 * self._depths[self._meetings[source][cells]])
 
     def _way_up(self, source: int) -> Ints:
         if source not in self._ways:
@@ -68,5 +69,29 @@ class RootedTree:
 
 
 def quickest_distances(cells: int, passages: Ints) -> Distances:
-    is_rooted = len(passages) == cells - 1 >= FEWEST_FOR_ARRAYS and np.bincount(passages[:, 1]).max() == 1
-    return (RootedTree if is_rooted else Searched)(cells, passages)
+    if len(passages) != cells - 1 or cells < FEWEST_FOR_ARRAYS:
+        return Searched(cells, passages)
+    has_a_root = np.bincount(passages[:, 1]).max() == 1
+    return RootedTree(cells, passages if has_a_root else _from_a_root(passages))
+
+
+def _from_a_root(passages: Ints) -> Ints:
+    """A tree's passages, turned to lead away from one cell.
+
+    Someone who keeps a hand on the wall walks each passage twice, and the first time it is away from the root.
+    """
+    sources = passages.ravel()
+    by_cell = in_order(sources)
+    is_first = np.diff(sources[by_cell], prepend=-1) > 0
+    following = np.roll(by_cell, -1)
+    following[np.roll(is_first, -1)] = by_cell[is_first]
+    # A walk along passage n one way is 2n, and the other way 2n + 1.
+    onward = np.empty_like(by_cell)
+    onward[by_cell ^ 1] = following
+    last = by_cell[0]
+    onward[last], left = last, np.ones_like(onward)
+    left[last] = 0
+    for _ in range(len(onward).bit_length()):
+        left += left.take(onward)
+        onward = onward.take(onward)
+    return np.where((left[::2] > left[1::2])[:, None], passages, passages[:, ::-1])

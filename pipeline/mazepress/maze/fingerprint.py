@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
-from mazepress.maze.grid import Grid
+from mazepress.maze.grid import AT_ONCE, Grid
 
 STEPS_PER_UNIT = 64
 MIRRORS = np.array([[1.0], [-1.0]])
@@ -16,16 +16,23 @@ OFF_THE_BOUNDARY = 1 / math.pi
 
 def fingerprint(grid: Grid, passages: Ints) -> str:
     """Sums a hash of each passage's midpoint in every orientation, and takes the least sum."""
+    parts = (
+        _sums(grid, passages[start : start + AT_ONCE], len(passages)) for start in range(0, len(passages), AT_ONCE)
+    )
+    return f"{min(sum(sums) % 2**64 for sums in zip(*parts, strict=True)):016x}"
+
+
+def _sums(grid: Grid, passages: Ints, count: int) -> list[int]:
     first, second = (grid.centres.take(cells, axis=0) for cells in passages.T)
     x, y = np.ascontiguousarray(((first + second) / 2 - _centroid(grid)).T * STEPS_PER_UNIT)
-    salt, sums = np.uint64(len(passages) << 48 & 2**64 - 1), []
+    salt, sums = np.uint64(count << 48 & 2**64 - 1), []
     for turn in range(grid.tiling.turns):
         angle = 2 * math.pi * turn / grid.tiling.turns
         across = x * math.cos(angle) - y * math.sin(angle)
         down = np.floor(x * math.sin(angle) + y * math.cos(angle) + OFF_THE_BOUNDARY).astype(np.int64)
         keys = (np.floor(across * MIRRORS + OFF_THE_BOUNDARY).astype(np.int64) << 24) + down
         sums += _scramble(keys.view(np.uint64) + salt).sum(axis=1).tolist()
-    return f"{min(sums):016x}"
+    return sums
 
 
 @lru_cache(maxsize=16)

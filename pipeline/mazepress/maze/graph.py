@@ -1,21 +1,29 @@
 """What an algorithm sees, and what it must offer."""
 
-import struct
-from collections.abc import Callable
+from array import array
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from mazepress.base.arrays import Ints
+from mazepress.base.connecting import grouped
 
-Links = list[tuple[int, ...]]
-"""For each cell, the cells that it touches."""
+MOST_CELLS_IN_TUPLES = 200_000
 
 Passages = list[int]
 """Cell numbers, two to a passage, in the order carved."""
+
+
+class Links(Protocol):
+    """For each cell, the cells that it touches."""
+
+    def __len__(self) -> int: ...
+
+    def __getitem__(self, cell: int, /) -> Sequence[int]: ...
 
 
 class Strategy(NamedTuple):
@@ -27,17 +35,30 @@ class Strategy(NamedTuple):
 
 
 def in_pairs(passages: Passages) -> Ints:
-    # Twice as fast as numpy's own conversion of a list.
-    return np.frombuffer(struct.pack(f"{len(passages)}i", *passages), np.int32).reshape(-1, 2)
+    return np.frombuffer(array("i", passages), np.int32).reshape(-1, 2)
 
 
 def link(cells: int, pairs: Ints) -> Links:
-    ends = pairs.ravel().astype(np.int64)
-    by_cell = np.sort(ends << 32 | np.arange(len(ends))) & 0xFFFFFFFF
-    # Indexing an object array shares one int a cell, which halves a poster's memory.
-    others = tuple(np.arange(cells).astype(object)[ends[by_cell ^ 1]].tolist())
-    stops = np.bincount(ends, minlength=cells).cumsum().tolist()
-    return [others[start:stop] for start, stop in pairwise([0, *stops])]
+    others, starts = grouped(cells, pairs)
+    if cells > MOST_CELLS_IN_TUPLES:
+        return _PackedLinks(others, starts)
+    # Indexing an object array shares one int a cell.
+    flat = tuple(np.arange(cells).astype(object)[others].tolist())
+    return [flat[start:stop] for start, stop in pairwise(starts.tolist())]
+
+
+class _PackedLinks:
+    """Slower to ask than tuples, at an eighth of their memory."""
+
+    def __init__(self, others: Ints, starts: Ints) -> None:
+        self._others, self._starts = others.data, starts.data
+
+    def __len__(self) -> int:
+        return len(self._starts) - 1
+
+    def __getitem__(self, cell: int) -> Sequence[int]:
+        starts = self._starts
+        return self._others[starts[cell] : starts[cell + 1]]
 
 
 @dataclass(frozen=True, eq=False)

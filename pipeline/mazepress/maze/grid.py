@@ -16,6 +16,8 @@ Size = tuple[int, ...]
 
 OUTSIDE = -1
 HOLE = -2
+AT_ONCE = 100_000
+"""Walls or passages, where working on all of a poster's together would take much memory."""
 
 
 def size_in_words(size: Size) -> str:
@@ -114,7 +116,7 @@ class Grid:
 
     @cached_property
     def inner(self) -> Ints:
-        return np.flatnonzero((self.sides[:, 1] >= 0) & self.may_open)
+        return np.flatnonzero((self.sides[:, 1] >= 0) & self.may_open).astype(np.int32)
 
     @cached_property
     def outer(self) -> Ints:
@@ -144,9 +146,13 @@ class Grid:
     @cached_property
     def continues(self) -> Flags:
         """Whether each wall carries on in a straight line from the wall before it."""
-        run = self.corners[self.walls[:, 1]] - self.corners[self.walls[:, 0]]
-        straight_on = np.abs(run[1:, 0] * run[:-1, 1] - run[1:, 1] * run[:-1, 0]) < 1e-6
-        return np.concatenate([[False], straight_on & (self.walls[1:, 0] == self.walls[:-1, 1])])
+        parts = [np.zeros(1, bool)]
+        for first in range(0, len(self.walls), AT_ONCE):
+            walls = self.walls[first : first + AT_ONCE + 1]
+            run = self.corners[walls[:, 1]] - self.corners[walls[:, 0]]
+            straight_on = np.abs(run[1:, 0] * run[:-1, 1] - run[1:, 1] * run[:-1, 0]) < 1e-6
+            parts.append(straight_on & (walls[1:, 0] == walls[:-1, 1]))
+        return np.concatenate(parts)
 
     def along(self, walls: Ints, part: float | Floats) -> Floats:
         """The points that lie `part` of the way along the walls."""
@@ -183,12 +189,15 @@ class Grid:
     @cached_property
     def _walls_by_key(self) -> tuple[Ints, Ints]:
         keys = self._keys(self.sides[self.inner])
-        order = np.argsort(keys)
-        return keys[order], self.inner[order]
+        walls = self.inner[np.argsort(keys)]
+        keys.sort()
+        return keys, walls
 
     def _keys(self, pairs: Ints) -> Ints:
-        first, second = pairs.astype(np.int64).T
-        return np.asarray(np.minimum(first, second) * self.cells + np.maximum(first, second))
+        keys = np.minimum(*pairs.T).astype(np.int64)
+        keys *= self.cells
+        keys += np.maximum(*pairs.T)
+        return np.asarray(keys)
 
     def _chords(self, walls: Ints) -> tuple["np.ndarray", "np.ndarray"]:
         # As complex numbers, which turn by multiplication.

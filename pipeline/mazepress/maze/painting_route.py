@@ -1,7 +1,7 @@
 """Lays one route through nearly every cell of a picture, on a plain square grid."""
 
 import heapq
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from itertools import pairwise
 
 import numpy as np
@@ -9,6 +9,7 @@ import numpy as np
 from mazepress.base.arrays import Flags
 from mazepress.base.connecting import pieces
 from mazepress.maze.dice import Dice
+from mazepress.maze.graph import Links
 from mazepress.maze.grid import Grid
 from mazepress.maze.maze import graph_of
 
@@ -51,7 +52,7 @@ def _heart(piece: "np.ndarray", is_rim: Flags) -> set[int]:
 
 
 def _cheapest(
-    neighbours: Sequence[Sequence[int]], costs: list[int], sources: list[int], goals: Container[int], barred: set[int]
+    neighbours: Links, costs: list[int], sources: list[int], goals: Container[int], barred: set[int]
 ) -> list[int] | None:
     """Dijkstra's search."""
     parents = {cell: cell for cell in sources}

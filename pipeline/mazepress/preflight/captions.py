@@ -18,6 +18,8 @@ LEVELS = ("beginner", "easy", "medium", "hard", "expert")
 STAR_CORNERS = 10
 LARGEST_ORNAMENT = 20
 """Points. Anything larger both ways that lies in no maze's panel could be another maze."""
+LARGEST_USUAL_PAGE = 1800
+"""On a page whose shorter side is more points than this, ornaments are larger in proportion."""
 
 Options = list[str]
 """The ways in which one part of a caption may be worded. Where room is short, the page takes a shorter one."""
@@ -159,7 +161,8 @@ def _surround_faults(
         yield "numbers", f'should have no number, but shows "{_shown(sheet, foot)}"'
     # pdfium's box of a path with a hairpin bend reaches far past its ink, but still holds its maze.
     strays = (item.box for item in sheet.drawings if not any(item.box.has(at.box.centre) for at in printings))
-    if any(is_outside(box.centre) and min(box.width, box.height) > LARGEST_ORNAMENT for box in strays):
+    largest = LARGEST_ORNAMENT * max(1, min(sheet.width, sheet.height) / LARGEST_USUAL_PAGE)
+    if any(is_outside(box.centre) and min(box.width, box.height) > largest for box in strays):
         yield "order", "has a drawing that belongs to none of its mazes"
 
 

@@ -1,49 +1,55 @@
 """Runs every rule on one build."""
 
-from collections import defaultdict
+import math
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
+from itertools import chain
 from typing import Any
 
 import pypdfium2
-from pypdf.errors import PyPdfError
 
-from mazepress.base.printers import LARGE_PRINT_IN_ANSWERS_PT, LARGE_PRINT_PT, SMALLEST_TEXT_PT
+from mazepress.base.running import QUIETLY, Pool, Progress, Runner, at_once
 from mazepress.preflight.booklet import booklet_faults
-from mazepress.preflight.captions import answer_page_faults, puzzle_page_faults
 from mazepress.preflight.cover import cover_faults
 from mazepress.preflight.front_matter import FrontMatterJudge
-from mazepress.preflight.interior import binding_faults, geometry_faults, is_turned
-from mazepress.preflight.mazes import MazeJudge
+from mazepress.preflight.interior import binding_faults, is_turned
+from mazepress.preflight.mazes import Solved
 from mazepress.preflight.objects import object_faults
-from mazepress.preflight.places import ListedMaze, listed_mazes
-from mazepress.preflight.report import Faults, Report
+from mazepress.preflight.pages import TURNED, Batch, PageVerdict, page_faults, sheets_of
+from mazepress.preflight.places import ListedMaze, Printing, listed_mazes
+from mazepress.preflight.report import Report
 from mazepress.preflight.requirements import Requirements
 from mazepress.preflight.rules import rules_for
-from mazepress.preflight.sheet import Sheet, squeezed, words_of
-from mazepress.preflight.structure import structure_faults
 
-TURNED = [("upright", "is turned")]
+PAGE_IN_CELLS, CELL_IN_CELLS = 8_000, 3
+"""The time that it takes to read a page, and each of its cells, as cells that could be carved in it."""
+FEWEST_MAZES_A_BATCH, MOST_BATCHES = 4, 60
+MOST_BYTES_TO_SEND = 1 << 30
+"""Each batch carries its whole PDF."""
 
 
-def preflight(read: Callable[[str], bytes], manifest: dict[str, Any], required: Requirements) -> Report:
+def preflight(
+    read: Callable[[str], bytes], manifest: dict[str, Any], required: Requirements, runner: Runner = QUIETLY
+) -> Report:
     """`read` gives a built file's bytes by its name."""
     report = Report(rules_for(required, manifest["pages"]))
     mazes = listed_mazes(manifest["mazes"], required)
     with ExitStack() as stack:
-        pdfs = {}
+        data, pdfs = {}, {}
         for file in _files(required, mazes):
             try:
-                data = read(file)
-                pdfs[file] = stack.enter_context(closing(pypdfium2.PdfDocument(data)))
-                for page, rule, message in structure_faults(data, required.printer):
-                    report.add(file, page, [(rule, message)])
-            except (OSError, pypdfium2.PdfiumError, PyPdfError):
+                data[file] = read(file)
+                pdfs[file] = stack.enter_context(closing(pypdfium2.PdfDocument(data[file])))
+            except (OSError, pypdfium2.PdfiumError):
                 report.add(file, 0, [("pages", "cannot be read as a PDF")])
                 return report
             if len(pdfs[file]) != (built := manifest["documents"][file]):
                 report.add(file, 0, [("pages", f"has {len(pdfs[file])} pages, but was built with {built}")])
-        _Inspection(pdfs, mazes, required, report).run()
+        sizes = [maze.grid.cells for maze in mazes]
+        work = PAGE_IN_CELLS * manifest["pages"] + CELL_IN_CELLS * sum(sizes)
+        pool = stack.enter_context(runner.open_pool(work, at_once(sizes)))
+        _Inspection(data, pdfs, mazes, required, report, runner.progress).run(pool)
+        report.failures.sort(key=lambda failure: (list(pdfs).index(failure.file), failure.page))
     return report
 
 
@@ -59,80 +65,118 @@ def _files(required: Requirements, mazes: list[ListedMaze]) -> list[str]:
 
 
 class _Inspection:
-    def __init__(self, pdfs: dict[str, Any], mazes: list[ListedMaze], required: Requirements, report: Report) -> None:
-        self.pdfs, self.mazes, self.required, self.report = pdfs, mazes, required, report
-        self.book = pdfs[required.book_file]
-        self.maze_judge, self.front_matter = MazeJudge(mazes), FrontMatterJudge(mazes, required)
-        self.puzzles: dict[tuple[str, int], list[ListedMaze]] = defaultdict(list)
-        self.answers: dict[tuple[str, int], list[ListedMaze]] = defaultdict(list)
-        for maze in mazes:
-            self.puzzles[maze.puzzle.file, maze.puzzle.page].append(maze)
-            if maze.answer:
-                self.answers[maze.answer.file, maze.answer.page].append(maze)
+    def __init__(
+        self,
+        data: dict[str, bytes],
+        pdfs: dict[str, Any],
+        mazes: list[ListedMaze],
+        required: Requirements,
+        report: Report,
+        progress: Progress,
+    ) -> None:
+        self.data, self.pdfs, self.mazes, self.required = data, pdfs, mazes, required
+        self.report, self.progress = report, progress
+        self.book_file = required.book_file
+        self.answers_file = next((file for file in pdfs if file == f"{required.name}-answers.pdf"), self.book_file)
+        self.puzzles = self._by_page(self.book_file, [(maze.puzzle, maze) for maze in mazes])
+        self.answers = self._by_page(self.answers_file, [(maze.answer, maze) for maze in mazes])
+        self.blanks = [False] * len(pdfs[self.book_file])
+        self.done = 0
 
-    def run(self) -> None:
-        name = self.required.name
-        self._book()
-        if (file := f"{name}-answers.pdf") in self.pdfs:
-            for sheet in self._sheets(file):
-                self.report.add(file, sheet.number, self._page_faults(file, sheet))
-        if (file := f"{name}-cover.pdf") in self.pdfs:
-            for sheet in self._sheets(file):
-                self.report.add(file, sheet.number, self._cover_faults(sheet))
-        if (file := f"{name}-booklet.pdf") in self.pdfs:
-            for side, message in booklet_faults(self.pdfs[file], self.book, self.mazes, self.required):
-                self.report.add(file, side, [("booklet", message)])
+    def _by_page(self, file: str, places: list[tuple[Printing | None, ListedMaze]]) -> dict[int, list[ListedMaze]]:
+        """A page that the file has lost is reported by its count of pages."""
+        pages: dict[int, list[ListedMaze]] = {}
+        for at, maze in places:
+            if at and at.file == file and 1 <= at.page <= len(self.pdfs[file]):
+                pages.setdefault(at.page, []).append(maze)
+        return pages
 
-    def _book(self) -> None:
-        file, blanks = self.required.book_file, []
-        for sheet in self._sheets(file):
-            self.report.add(file, sheet.number, self._page_faults(file, sheet))
-            blanks.append(sheet.is_blank)
-        faults = list(self.front_matter.final_faults())
+    def run(self, pool: Pool) -> None:
+        # The workers start on the puzzles while this process does all that holds no maze.
+        puzzles = pool.map(Batch.run, list(self._batches(self.book_file, self.puzzles, None)))
+        self._structure()
+        self._other_pages()
+        self._cover_and_booklet()
+        solved = self._solved(puzzles)
+        batches = list(self._batches(self.answers_file, self.answers, solved))
+        for page in chain.from_iterable(pool.map(Batch.run, batches)):
+            self._record(self.answers_file, page)
         if self.required.printer.is_press:
-            faults += binding_faults(self.required, blanks)
-        for page, rule, message in faults:
-            self.report.add(file, page, [(rule, message)])
+            for number, rule, message in binding_faults(self.required, self.blanks):
+                self.report.add(self.book_file, number, [(rule, message)])
 
-    def _sheets(self, file: str) -> Iterator[Sheet]:
-        for index in range(len(self.pdfs[file])):
-            with closing(self.pdfs[file][index]) as page:
-                yield Sheet(page, index + 1)
+    def _batches(
+        self, file: str, pages: dict[int, list[ListedMaze]], solved: dict[int, Solved] | None
+    ) -> Iterator[Batch]:
+        numbers = sorted(pages)
+        by_work = math.ceil(sum(map(len, pages.values())) / FEWEST_MAZES_A_BATCH)
+        count = min(len(numbers), by_work, MOST_BATCHES, max(2, MOST_BYTES_TO_SEND // len(self.data[file])))
+        for part in range(count):
+            own = {
+                page: pages[page] for page in numbers[part * len(numbers) // count : (part + 1) * len(numbers) // count]
+            }
+            wanted = (maze.number for mazes in own.values() for maze in mazes)
+            known = None if solved is None else {number: solved[number] for number in wanted if number in solved}
+            yield Batch(self.data[file], self.required, own, known)
 
-    def _page_faults(self, file: str, sheet: Sheet) -> Faults:
-        required = self.required
-        puzzles, answers = self.puzzles[file, sheet.number], self.answers[file, sheet.number]
-        if is_turned(sheet):
-            yield from TURNED
-            if not (puzzles or answers):
-                self.front_matter.pass_over()
-            return
-        is_finished = bool(sheet.background) and not puzzles
-        least_text = SMALLEST_TEXT_PT
-        if required.is_large_print and not is_finished:
-            least_text = LARGE_PRINT_IN_ANSWERS_PT if answers else LARGE_PRINT_PT
-        yield from object_faults(sheet.page, required.printer, required.is_in_colour, least_text)
-        footer = "" if sheet.is_blank or is_finished else required.wording.footer
-        if words_of(run for run in sheet.footer if sheet.shows(run.box)) != squeezed(footer):
-            yield "captions", f'should have the footer "{footer}"'
-        yield from geometry_faults(sheet, required, len(self.pdfs[file]))
-        own = [maze.puzzle for maze in puzzles] or [maze.answer for maze in answers if maze.answer]
-        if any(not any(at.panel.has(run.box.centre) for at in own) for run in (*sheet.items, *sheet.keys)):
-            yield "order", "has an item that belongs to none of its mazes"
-        if puzzles:
-            for maze in puzzles:
-                yield from self.maze_judge.puzzle_faults(sheet, maze)
-            yield from puzzle_page_faults(sheet, puzzles, required)
-        elif answers:
-            for maze in answers:
-                yield from self.maze_judge.answer_faults(sheet, maze)
-            yield from answer_page_faults(sheet, answers, required)
-        else:
-            yield from self.front_matter.page_faults(sheet)
+    def _record(self, file: str, page: PageVerdict) -> None:
+        self.report.add(file, page.number, page.faults)
+        if file == self.book_file:
+            self.blanks[page.number - 1] = page.is_blank
+        self.done += 1
+        self.progress("Checking", self.done, sum(len(self.pdfs[one]) for one in {self.book_file, self.answers_file}))
 
-    def _cover_faults(self, sheet: Sheet) -> Faults:
-        if is_turned(sheet):
-            yield from TURNED
-            return
-        yield from object_faults(sheet.page, self.required.printer, is_in_colour=True)
-        yield from cover_faults(sheet, self.required, len(self.book))
+    def _solved(self, batches: Iterator[list[PageVerdict]]) -> dict[int, Solved]:
+        numbers = {maze.fingerprint: maze.number for maze in self.mazes}
+        solved, printed = {}, set()
+        for page in chain.from_iterable(batches):
+            for number, verdict in page.puzzles.items():
+                if verdict.stranger:
+                    other = f"maze {numbers[verdict.stranger]}" if verdict.stranger in numbers else "another maze"
+                    page.faults.append(("order", f"shows {other} where maze {number} belongs"))
+                if verdict.solved:
+                    if (fingerprint := self.mazes[number - 1].fingerprint) in printed:
+                        page.faults.append(("order", f"maze {number} stands in the book twice"))
+                    printed.add(fingerprint)
+                    solved[number] = verdict.solved
+            self._record(self.book_file, page)
+        return solved
+
+    def _structure(self) -> None:
+        # Imported only now, so that the workers need not wait for it.
+        from mazepress.preflight.structure import structure_faults
+
+        for file, data in self.data.items():
+            for page, rule, message in structure_faults(data, self.required.printer):
+                self.report.add(file, page, [(rule, message)])
+
+    def _other_pages(self) -> None:
+        judge = FrontMatterJudge(self.mazes, self.required)
+        for file in dict.fromkeys([self.book_file, self.answers_file]):
+            pdf = self.pdfs[file]
+            taken = {
+                *(self.puzzles if file == self.book_file else ()),
+                *(self.answers if file == self.answers_file else ()),
+            }
+            for sheet in sheets_of(pdf, [number for number in range(1, len(pdf) + 1) if number not in taken]):
+                if is_turned(sheet):
+                    faults = [TURNED]
+                    judge.pass_over()
+                else:
+                    faults = [*page_faults(sheet, self.required, len(pdf)), *judge.page_faults(sheet)]
+                self._record(file, PageVerdict(sheet.number, sheet.is_blank, faults, {}))
+        for number, rule, message in judge.final_faults():
+            self.report.add(self.book_file, number, [(rule, message)])
+
+    def _cover_and_booklet(self) -> None:
+        name, book = self.required.name, self.pdfs[self.book_file]
+        if (file := f"{name}-cover.pdf") in self.pdfs:
+            for sheet in sheets_of(self.pdfs[file], list(range(1, len(self.pdfs[file]) + 1))):
+                if is_turned(sheet):
+                    self.report.add(file, sheet.number, [TURNED])
+                    continue
+                self.report.add(file, sheet.number, object_faults(sheet.page, self.required.printer, is_in_colour=True))
+                self.report.add(file, sheet.number, cover_faults(sheet, self.required, len(book)))
+        if (file := f"{name}-booklet.pdf") in self.pdfs:
+            for side, message in booklet_faults(self.pdfs[file], book, self.mazes, self.required):
+                self.report.add(file, side, [("booklet", message)])

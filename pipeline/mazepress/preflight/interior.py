@@ -9,7 +9,7 @@ from mazepress.base.arrays import Pixels
 from mazepress.base.printers import BLEED, trim_of
 from mazepress.preflight.report import Faults
 from mazepress.preflight.requirements import Requirements
-from mazepress.preflight.sheet import PAPER, Rectangle, Sheet
+from mazepress.preflight.sheet import PAPER, Rectangle, Sheet, darkest
 from mazepress.units import INCH, inches
 
 SIZE_TOLERANCE = 0.1
@@ -37,7 +37,7 @@ def geometry_faults(sheet: Sheet, required: Requirements, pages: int) -> Faults:
     if not sheet.is_blank:
         # A background may run off the page, where that has a bleed or no press is to cut it.
         may_run_off = required.bleed or not required.printer.is_press
-        tones = sheet.colours_without(sheet.background).min(axis=2) if may_run_off and sheet.background else sheet.tones
+        tones = darkest(sheet.colours_without(sheet.background)) if may_run_off and sheet.background else sheet.tones
         yield from _margin_faults(sheet, tones, trim, *least_margins(required, pages))
     if (
         required.printer.is_press

@@ -3,7 +3,7 @@
 import operator
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from pypdfium2 import raw
@@ -13,6 +13,7 @@ from mazepress.base.stepping import Alphabet, Counting, Multiples, Rule, Sums, W
 from mazepress.preflight.objects import ROUNDING, float_of
 from mazepress.preflight.places import ListedMaze, Printing
 from mazepress.preflight.reading import Geometry
+from mazepress.preflight.searching import Ways
 from mazepress.preflight.sheet import Sheet, squeezed, words_of
 
 Items = dict[int, str]
@@ -60,7 +61,7 @@ def key_fault(sheet: Sheet, maze: ListedMaze, asked: Items, given: Items, way: S
     return None
 
 
-def way_by_rule(rule: Rule, items: Items, links: Mapping[int, list[int]], start: int, finish: int) -> list[int] | str:
+def way_by_rule(rule: Rule, items: Items, ways: Ways, start: int, finish: int) -> list[int] | str:
     """The one way that obeys the rule, or else what is wrong. It must be the only choice at every step."""
 
     def may_enter(cell: int) -> bool:
@@ -73,7 +74,7 @@ def way_by_rule(rule: Rule, items: Items, links: Mapping[int, list[int]], start:
             return "has a fork at which its rule does not decide"
         way += onward
         passed += way[-1] in items
-        options = [cell for cell in links.get(way[-1], ()) if [cell] != way[-2:-1]]
+        options = [cell for cell in ways.beside(way[-1]) if [cell] != way[-2:-1]]
     is_complete = not isinstance(rule, Counting | Alphabet) or passed == len(rule.right)
     return way if way[-1:] == [finish] and passed and is_complete else "has no way that obeys its rule"
 

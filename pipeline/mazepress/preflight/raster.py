@@ -51,15 +51,32 @@ class Raster:
         self._bitmap = page.render(
             scale=scale, crop=crop.tolist(), grayscale=not inks, rev_byteorder=True, no_smoothpath=True
         )
-        self._pixels: Pixels = self._bitmap.to_numpy().reshape(self._bitmap.height, self._bitmap.width, -1)
+        self._last = np.array([self._bitmap.width, self._bitmap.height]) - 0.01
+        self._pixels: Pixels = self._bitmap.to_numpy().reshape(self._bitmap.height * self._bitmap.width, -1)
 
     def at(self, points: Floats) -> Pixels:
-        x, y = np.moveaxis((points * self._zoom - self._origin).astype(np.int32), -1, 0)
-        height, width = self._pixels.shape[:2]
-        found = self._pixels[y.clip(0, height - 1), x.clip(0, width - 1)]
-        return _as_tones(found[..., :3], self._inks) if self._inks else np.asarray(found[..., 0])
+        return self._tones(*self._in_pixels(points))
 
     def walk(self, starts: Floats, ends: Floats) -> Pixels:
-        """The pixels along each line: a row a line."""
-        steps = max(4, math.ceil(float(np.hypot(*(ends - starts).T).max()) * self.scale) + 1)
-        return self.at(starts[:, None] + (ends - starts)[:, None] * np.linspace(0, 1, steps)[:, None])
+        """The pixels along each line: a column a line."""
+        starts, ends = self._in_pixels(starts), self._in_pixels(ends)
+        across, down = ends - starts
+        steps = max(4, math.ceil(math.sqrt((across * across + down * down).max(initial=0))) + 1)
+        parts = np.linspace(0, 1, steps, dtype=np.float32)[:, None]
+        x, y = across * parts, down * parts
+        x += starts[0]
+        y += starts[1]
+        return self._tones(x, y)
+
+    def _in_pixels(self, points: Floats) -> Floats:
+        """A row of x and a row of y."""
+        sides = zip(points.T, self._zoom, self._origin, self._last, strict=True)
+        return np.array([(side * zoom - origin).clip(0, last) for side, zoom, origin, last in sides], np.float32)
+
+    def _tones(self, x: Floats, y: Floats) -> Pixels:
+        places = y.astype(np.int32)
+        places *= self._bitmap.width
+        places += x.astype(np.int32)
+        if self._inks:
+            return _as_tones(self._pixels.take(places, axis=0)[..., :3], self._inks)
+        return np.asarray(self._pixels.ravel().take(places))

@@ -5,7 +5,9 @@ is the route, and any other tint has no business there. The grid says only where
 """
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,7 +21,7 @@ from mazepress.preflight.sheet import Rectangle
 
 PIXELS_A_CELL, PIXELS_A_ROAD_CELL = 12, 28
 """Roads need more, since their outlines pass closer to the walks."""
-STRIP_PIXELS = 12_000_000
+STRIP_PIXELS, WALLS_AT_ONCE = 16_000_000, 20_000
 SPOKE = 0.6
 """How far toward a cell's corners the route may swing in a bend."""
 PAST_THE_EDGE = 1.5
@@ -57,10 +59,15 @@ class Geometry:
     def __init__(self, grid: Grid, box: Rectangle, inks: PageInks | None = None) -> None:
         self.grid, self.box, self.inks = grid, box, inks
         self.cell = box.width / grid.bounds[2]
-        self.centres = self.on_page(grid.centres)
+
+    @cached_property
+    def centres(self) -> Floats:
+        return self.on_page(self.grid.centres)
 
     def on_page(self, points: Floats) -> Floats:
-        return np.asarray((points - self.grid.bounds[:2]) * self.cell + self.box[:2])
+        # As complex numbers, since numpy is slow along an axis of two.
+        shift = complex(*self.box[:2]) - complex(*self.grid.bounds[:2]) * self.cell
+        return (np.ascontiguousarray(points * self.cell).view(np.complex128) + shift).view(np.float64)
 
     def gates(self, walls: Ints) -> Floats:
         return self.on_page(self.grid.gates(walls))
@@ -99,7 +106,7 @@ def read_maze(page: Any, geometry: Geometry, has_roads: bool, has_bridges: bool)
         doors=np.flatnonzero(is_open & ~is_inner),
         doors_on_route=walks.grey_at_gate[is_open & ~is_inner],
         route_cells=route_cells,
-        grey_cells=np.isin(np.arange(grid.cells), grey_sides),
+        grey_cells=np.bincount(grey_sides[grey_sides >= 0], minlength=grid.cells) > 0,
         gaps=int((~is_open & ~walks.whole & counts).sum()),
         crossings=int((walks.blocked.all(axis=1) & walks.grey_on_both_sides & grid.may_open).sum()),
         tints=int(walks.tinted[is_open].any(axis=1).sum() + walks.tinted_before_shadow[under_a_bridge].sum()),
@@ -109,73 +116,119 @@ def read_maze(page: Any, geometry: Geometry, has_roads: bool, has_bridges: bool)
 def pinches(page: Any, geometry: Geometry, passages: Ints) -> int:
     """Looks across each opening. A pixel is allowed on either side, for those that a wall touches only in part."""
     grid, scale, count = geometry.grid, 2 * PIXELS_A_POINT, 0
-    walls = grid.walls_between(passages)
-    walls = walls[np.argsort(grid.gates(walls)[:, 1], kind="stable")]
-    for strip in np.array_split(walls, math.ceil(geometry.box.width * geometry.box.height * scale**2 / STRIP_PIXELS)):
-        gates, across = geometry.gates(strip), grid.heading(strip, 0.5) * (limits.PHOTO_PATH / 2 - 1.5 / scale)
-        raster = Raster(page, gates, geometry.cell, scale, geometry.inks)
-        count += int(is_wall(raster.walk(gates - across, gates + across)).any(axis=1).sum())
+    for raster, walls in _in_strips(page, geometry, grid.walls_between(passages), scale):
+        gates, across = geometry.gates(walls), grid.heading(walls, 0.5) * (limits.PHOTO_PATH / 2 - 1.5 / scale)
+        count += int(is_wall(raster.walk(gates - across, gates + across)).any(axis=0).sum())
     return count
 
 
 def _walk_all(page: Any, geometry: Geometry, has_roads: bool) -> tuple[_Walks, Flags]:
-    """In strips from the top down, so that a poster is never in memory whole."""
-    grid, box = geometry.grid, geometry.box
+    grid = geometry.grid
     scale = max(PIXELS_A_POINT, (PIXELS_A_ROAD_CELL if has_roads else PIXELS_A_CELL) / geometry.cell)
-    downward = np.argsort(grid.gates(np.arange(len(grid.walls)))[:, 1])
-    strips = min(len(downward), math.ceil(box.width * box.height * scale**2 / STRIP_PIXELS))
-    parts, route_cells = [], np.zeros(grid.cells, bool)
-    for walls in np.array_split(downward, strips):
-        raster = Raster(page, geometry.gates(walls), 1.6 * geometry.cell + PAST_THE_EDGE, scale, geometry.inks)
+    parts, order, route_cells = [], [], np.zeros(grid.cells, bool)
+    for raster, walls in _in_strips(page, geometry, np.arange(len(grid.walls)), scale):
         parts.append(_walk(raster, geometry, walls, has_roads))
-        route_cells[_cells_with_route(raster, geometry, walls)] = True
-    in_wall_order = np.argsort(downward)
+        order.append(walls)
+        route_cells[_cells_with_route(raster, geometry, walls, parts[-1].grey)] = True
+    in_wall_order = np.argsort(np.concatenate(order), kind="stable")
     return _Walks(*(np.concatenate(column)[in_wall_order] for column in zip(*parts, strict=True))), route_cells
 
 
+def _in_strips(page: Any, geometry: Geometry, walls: Ints, scale: float) -> Iterator[tuple[Raster, Ints]]:
+    """A few walls at a time, each with the pixels around them, so that a poster is never in memory whole."""
+    box, ends = geometry.box, geometry.grid.walls
+    count = min(len(walls), math.ceil(box.width * box.height * scale**2 / STRIP_PIXELS))
+    strips = [walls]
+    if count > 1:
+        strips = np.array_split(walls[np.argsort(geometry.grid.corners[ends[walls, 0], 1])], count)
+    for strip in strips:
+        batches = np.array_split(strip, math.ceil(len(strip) / WALLS_AT_ONCE))
+        corners = np.concatenate([_corners_around(geometry, batch) for batch in batches])
+        raster = Raster(page, corners, 1.6 * geometry.cell + PAST_THE_EDGE, scale, geometry.inks)
+        yield from ((raster, batch) for batch in batches)
+
+
+def _corners_around(geometry: Geometry, walls: Ints) -> Floats:
+    x, y = geometry.on_page(_course(geometry.grid, walls).gates).T
+    return np.array([[x.min(), y.min()], [x.max(), y.max()]])
+
+
+class _Course(NamedTuple):
+    """Where to walk for some walls, in cells. It is the same for every maze on a grid."""
+
+    gates: Floats
+    outward: Floats
+    near: Floats
+    far: Floats
+    """The centres on the two sides. On the edge there is no far one."""
+    is_edge: Flags
+
+
+def _course(grid: Grid, walls: Ints) -> _Course:
+    return _whole_course(grid) if len(walls) == len(grid.walls) else _course_for(grid, walls)
+
+
+@lru_cache(maxsize=8)
+def _whole_course(grid: Grid) -> _Course:
+    return _course_for(grid, np.arange(len(grid.walls)))
+
+
+def _course_for(grid: Grid, walls: Ints) -> _Course:
+    sides = grid.sides[walls]
+    near, far = grid.centres[sides[:, 0]], grid.centres[sides[:, 1].clip(0)]
+    return _Course(grid.gates(walls), grid.normals(walls, sides[:, 0]), near, far, sides[:, 1:] < 0)
+
+
 def _walk(raster: Raster, geometry: Geometry, walls: Ints, has_roads: bool) -> _Walks:
-    sides, gates = geometry.grid.sides[walls], geometry.gates(walls)
-    beyond = gates + geometry.outward(walls) * PAST_THE_EDGE
-    starts = (geometry.centres[sides[:, 0]], np.where(sides[:, 1:] < 0, beyond, geometry.centres[sides[:, 1].clip(0)]))
-    halves = [raster.walk(start, gates) for start in starts]
+    course = _course(geometry.grid, walls)
+    gates = geometry.on_page(course.gates)
+    far = np.where(course.is_edge, gates + course.outward * PAST_THE_EDGE, geometry.on_page(course.far))
+    halves = [raster.walk(start, gates) for start in (geometry.on_page(course.near), far)]
     greys, tints = [is_route(half) for half in halves], [is_tint(half) for half in halves]
 
     def on_each_side(found: list[Flags], start: float = 0, stop: float = 1) -> Flags:
-        stretches = (side[:, int(start * side.shape[1]) : math.ceil(stop * side.shape[1])] for side in found)
-        return np.column_stack([stretch.any(axis=1) for stretch in stretches])
+        stretches = (side[int(start * len(side)) : math.ceil(stop * len(side))] for side in found)
+        return np.column_stack([stretch.any(axis=0) for stretch in stretches])
 
+    blocked = on_each_side([is_wall(half) for half in halves])
+    whole, is_standing = np.zeros(len(walls), bool), blocked[:, 0] | blocked[:, 1]
+    standing = _Course(*(column.compress(is_standing, axis=0) for column in course))
+    whole[is_standing] = _is_whole(raster, geometry, walls[is_standing], standing, has_roads)
+    near_gate = on_each_side(greys, start=0.7)
     return _Walks(
-        blocked=on_each_side([is_wall(half) for half in halves]),
+        blocked=blocked,
         grey=on_each_side(greys),
         grey_near_gate=on_each_side(greys, start=0.6),
         tinted=on_each_side(tints),
         tinted_before_shadow=on_each_side(tints, stop=1 - SHADOW_REACH),
-        grey_at_gate=is_route(raster.at(gates)),
-        grey_on_both_sides=np.asarray(on_each_side(greys, start=0.7).all(axis=1)),
-        whole=_is_whole(raster, geometry, walls, has_roads),
+        grey_at_gate=greys[0][-1].copy(),
+        grey_on_both_sides=near_gate[:, 0] & near_gate[:, 1],
+        whole=whole,
     )
 
 
-def _cells_with_route(raster: Raster, geometry: Geometry, walls: Ints) -> Ints:
-    """From gate to gate, a route must cross a line from the cell's centre to one of its corners."""
-    grid, found = geometry.grid, []
-    for end in (0, 1):
-        cells, corners = grid.sides[walls].ravel(), grid.corners[grid.walls[walls, end]].repeat(2, axis=0)
-        centres, corners = geometry.centres[cells[cells >= 0]], geometry.on_page(corners[cells >= 0])
-        spokes = raster.walk(centres, centres + SPOKE * (corners - centres))
-        found.append(cells[cells >= 0][is_route(spokes).any(axis=1)])
-    return np.concatenate(found)
+def _cells_with_route(raster: Raster, geometry: Geometry, walls: Ints, grey: Flags) -> Ints:
+    """A route that comes in by a wall must cross a line from the cell's centre to one of that wall's corners."""
+    grid = geometry.grid
+    entered, side = np.nonzero(grey & (grid.sides[walls] >= 0))
+    cells = grid.sides[walls[entered], side].repeat(2)
+    centres, corners = (
+        geometry.on_page(at) for at in (grid.centres[cells], grid.corners[grid.walls[walls[entered]].ravel()])
+    )
+    return np.asarray(cells[is_route(raster.walk(centres, centres + SPOKE * (corners - centres))).any(axis=0)])
 
 
-def _is_whole(raster: Raster, geometry: Geometry, walls: Ints, has_roads: bool) -> Flags:
+def _is_whole(raster: Raster, geometry: Geometry, walls: Ints, course: _Course, has_roads: bool) -> Flags:
     """Whether each wall also stops a walk that crosses it to either side of its gate."""
-    sides, outward = geometry.grid.sides[walls], geometry.outward(walls)
-    near, far = geometry.centres[sides[:, 0]], geometry.centres[sides[:, 1].clip(0)]
     whole = np.ones(len(walls), bool)
     for part in (0.42, 0.58) if has_roads else (0.25, 0.75):
-        aside = geometry.on_page(geometry.grid.along(walls, part))
-        beyond = np.where(sides[:, 1:] < 0, aside + outward * 0.25 * geometry.cell, far)
-        whole &= is_wall(np.hstack([raster.walk(near, aside), raster.walk(beyond, aside)])).any(axis=1)
+        aside = geometry.grid.along(walls, part)
+        starts = (course.near, np.where(course.is_edge, aside + course.outward * 0.25, course.far))
+        aside = geometry.on_page(aside)
+        # Most walls lie right there, and need no walk.
+        missed = np.flatnonzero(~is_wall(raster.at(aside)))
+        near, far = (is_wall(raster.walk(geometry.on_page(start[missed]), aside[missed])) for start in starts)
+        whole[missed] &= near.any(axis=0) | far.any(axis=0)
     return whole
 
 

@@ -124,9 +124,9 @@ class Sheet:
         self.footer, self.items, self.keys = ([run for run in runs if id(run.handle) in own] for own in tagged.values())
         self.runs = [run for run in runs if not any(id(run.handle) in own for own in tagged.values())]
         self.colours = self._render()
-        self.tones = _darkest(self.colours)
+        self.tones = darkest(self.colours)
         self.is_blank = bool(self.tones.min() >= PAPER)
-        self._text_and_markers = _darkest(self.colours_without([*self.drawings, *self.art, *self.background]))
+        self._text_and_markers = self.colours_without([*self.drawings, *self.art, *self.background])
 
     def cut_out(self, pixels: Pixels, box: Rectangle) -> Pixels:
         left, top = (max(0, math.floor(side * self.scale)) for side in box[:2])
@@ -134,7 +134,7 @@ class Sheet:
 
     def shows(self, box: Rectangle) -> bool:
         """Whether the box holds text or a marker, with nothing painted over it."""
-        drawn = 255 - self.cut_out(self._text_and_markers, box).astype(int)
+        drawn = 255 - darkest(self.cut_out(self._text_and_markers, box)).astype(int)
         left = 255 - self.cut_out(self.tones, box).astype(int)
         return bool(drawn.any() and np.minimum(drawn, left).sum() >= SHOWING * drawn.sum())
 
@@ -143,7 +143,7 @@ class Sheet:
             return self._render()
 
     def _render(self) -> Pixels:
-        return np.array(self.page.render(scale=self.scale).to_numpy()[..., :3])
+        return np.asarray(self.page.render(scale=self.scale).to_numpy())
 
     @contextmanager
     def hiding(self, items: Iterable[Item]) -> Iterator[None]:
@@ -157,7 +157,7 @@ class Sheet:
                 raw.FPDFPageObj_SetIsActive(handle, True)
 
 
-def _darkest(colours: Pixels) -> Pixels:
+def darkest(colours: Pixels) -> Pixels:
     """Each pixel's darkest channel, so that a pale colour counts as ink too."""
     return np.asarray(np.minimum(np.minimum(colours[..., 0], colours[..., 1]), colours[..., 2]))
 

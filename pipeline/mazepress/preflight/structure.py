@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pypdf import PdfReader
+from pypdf.errors import PyPdfError
 
 from mazepress.base.printers import Printer
 
@@ -21,6 +22,13 @@ logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 def structure_faults(data: bytes, printer: Printer) -> Iterator[tuple[int, str, str]]:
     """A page or 0, a rule and how it is broken."""
+    try:
+        yield from _file_faults(data, printer)
+    except PyPdfError:
+        yield 0, "pages", "cannot be read as a PDF"
+
+
+def _file_faults(data: bytes, printer: Printer) -> Iterator[tuple[int, str, str]]:
     reader: Any = PdfReader(io.BytesIO(data))
     for number, page in enumerate(reader.pages, 1):
         contents = page.get_contents()

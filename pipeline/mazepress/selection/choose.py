@@ -4,7 +4,7 @@ import math
 from collections.abc import Set
 from dataclasses import replace
 
-from mazepress.base.running import Runner
+from mazepress.base.running import Runner, at_once
 from mazepress.errors import Invalid, blame
 from mazepress.maze.grid import size_in_words
 from mazepress.maze.maze import Maze
@@ -66,7 +66,9 @@ def changed_levels(puzzles: list[Puzzle]) -> list[Puzzle]:
 def _search_all(runs: list[list[Slot]], runner: Runner) -> list[tuple[Slot, Search, Maze]]:
     wanted = [(slot, run) for run in runs for slot in run if not slot.locked]
     results = []
-    with runner.open_pool(sum(_cells_to_carve(slot) for slot, _ in wanted), len(wanted)) as pool:
+    with runner.open_pool(
+        sum(_cells_to_carve(slot) for slot, _ in wanted), at_once([slot.recipe.cells for slot, _ in wanted])
+    ) as pool:
         sampler = EffortSampler(pool)
         searches = [_search_for(slot, run, sampler.along(run[0].recipe, run[-1].recipe)) for slot, run in wanted]
         for (slot, _), search, found in zip(wanted, searches, pool.map(Search.run, searches), strict=True):

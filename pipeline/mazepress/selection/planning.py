@@ -23,7 +23,7 @@ from mazepress.selection.silhouettes import Silhouettes
 from mazepress.selection.slots import Address, LockedMaze, LockedMazes, Slot
 from mazepress.selection.suitability import is_on_target, is_too_fine_for_a_crayon, resized, suits_its_shape
 
-RAMP_SLACK, VARIED_RAMP_SLACK = 0.08, 0.025
+RAMP_SLACK, VARIED_RAMP_SLACK = 0.12, 0.025
 """Mazes that take turns are held closer to the ramp, since sorting them would upset their order."""
 
 

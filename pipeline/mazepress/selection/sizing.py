@@ -4,11 +4,15 @@ import math
 import statistics
 from functools import lru_cache
 
-from mazepress.puzzles.recipe import Recipe
+from mazepress.puzzles.recipe import DESIGNED, Recipe
 from mazepress.selection.search import trial_effort
 
 RUNG = 1.4
 """Trials climb a fixed ladder of heights, so a level's size is the same in every book."""
+FIRST_WIDE_RUNG, WIDE_RUNG, REACH = 7.0, 2.5, 2.4
+DESIGNED_SLOPE = 1.8
+"""Effort goes as the height to this power."""
+CELLS_FOR_A_MEDIAN = 4000
 QUICK_CELLS, MOST_TRIAL_CELLS = 3000, 300_000
 
 
@@ -19,6 +23,8 @@ def sized_for(effort: float, recipe: Recipe, aspect: float, most_cells: float) -
     """
     # Effort cannot exceed the number of cells.
     measurable = QUICK_CELLS if effort > most_cells else min(most_cells * RUNG**2 * 1.2, MOST_TRIAL_CELLS)
+    if recipe.algorithm == DESIGNED and not (recipe.silhouette or recipe.braid):
+        return _scaled_for(effort, recipe, aspect, measurable)
     height = recipe.least_height
     median = median_effort(recipe.with_height(height, aspect))
     slope = 1.2
@@ -34,8 +40,18 @@ def sized_for(effort: float, recipe: Recipe, aspect: float, most_cells: float) -
     return recipe.with_height(height, aspect)
 
 
+def _scaled_for(effort: float, recipe: Recipe, aspect: float, measurable: float) -> Recipe:
+    """A plain designed maze's effort grows so evenly with its size that a few rungs, far apart, are enough."""
+    rung = FIRST_WIDE_RUNG
+    while True:
+        height = rung * (effort / median_effort(recipe.with_height(rung, aspect))) ** (1 / DESIGNED_SLOPE)
+        if height < REACH * rung or recipe.with_height(rung * WIDE_RUNG, aspect).cells > measurable:
+            return recipe.with_height(max(height, recipe.least_height), aspect)
+        rung *= WIDE_RUNG
+
+
 @lru_cache(maxsize=4096)
 def median_effort(recipe: Recipe) -> float:
     settled = recipe.on_grid(recipe.stepped_grid if recipe.is_sized_roughly else recipe.grid)
-    trials = min(15, max(5, 6000 // settled.grid.cells))
+    trials = min(15, max(5, CELLS_FOR_A_MEDIAN // settled.grid.cells))
     return statistics.median(trial_effort((settled, number)) for number in range(trials))

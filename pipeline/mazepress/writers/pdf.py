@@ -14,6 +14,7 @@ from reportlab.pdfgen import canvas as canvases
 
 from mazepress.base.version import __version__
 from mazepress.book.publication import Publication
+from mazepress.graphics.bands import in_bands
 from mazepress.graphics.document import Document, Page
 from mazepress.graphics.marks import Colour, Figure, Group, Mark, Marker, Path, Picture, Tagged, Text
 from mazepress.writers import NamedBytes
@@ -109,7 +110,8 @@ class _Painter:
         reach = high - low if figure.stroke else 0
         self.canvas.beginForm(name, low - reach, low - reach, high + reach, high + reach)
         # Compressed here, since reportlab's level takes three times as long to save a sixth.
-        packed = zlib.compress(f"{path_operators(path)}{_painting(figure)}".encode(), 1)
+        parts = [path] if figure.fill else in_bands(path)
+        packed = zlib.compress("\n".join(path_operators(part) + _painting(figure) for part in parts).encode(), 1)
         stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Filter": "/FlateDecode"}), packed)
         self.canvas.endForm(Contents=stream, Resources=pdfdoc.PDFDictionary({}), compression=0)
 

@@ -16,7 +16,7 @@ OPERATORS = str.maketrans({"M": "%s %s m\n", "L": "%s %s l\n", "C": "%s %s %s %s
 
 
 def path_operators(path: Path) -> str:
-    return path.verbs.translate(OPERATORS) % path.numbers()
+    return path.written(OPERATORS)
 
 
 class _Letter(NamedTuple):

@@ -11,7 +11,7 @@ import svgwrite
 
 from mazepress.book.publication import Publication
 from mazepress.graphics.document import Page
-from mazepress.graphics.marks import Colour, Figure, Group, Mark, Marker, Path, Picture, Tagged, Text
+from mazepress.graphics.marks import Colour, Figure, Group, Mark, Marker, Path, Picture, Tagged, Text, points_in
 from mazepress.graphics.typesetting import outline_of
 from mazepress.text.shaping import Line
 from mazepress.writers import NamedBytes
@@ -23,7 +23,6 @@ MOST_VERBS = 20_000
 """In one element. libxml2, which many programs read SVG with, refuses an attribute of over 10 MB."""
 LONG_MARKUP, BREATHER = 5_000_000, "\n".ljust(4096)
 """libxml2 also gives up after 10 MB in all, unless a long run of spaces lets it empty its buffer."""
-POINTS_OF = {"M": 1, "L": 1, "C": 3, "Z": 0}
 
 
 def files(publication: Publication) -> NamedBytes:
@@ -88,16 +87,12 @@ def _parts(path: Path) -> Iterator[Path]:
     step, used = MOST_VERBS - 2, 0
     for start in range(0, len(path.verbs), step):
         verbs = path.verbs[start : start + step + 1]
-        points = path.points[used : used + _points_in(verbs)]
+        points = path.points[used : used + points_in(verbs)]
         if verbs.startswith("M"):
             yield Path(verbs, points)
         else:
             yield Path("M" + verbs, path.points[used - 1 : used + len(points)])
-        used += _points_in(verbs[:step])
-
-
-def _points_in(verbs: str) -> int:
-    return sum(verbs.count(verb) * points for verb, points in POINTS_OF.items())
+        used += points_in(verbs[:step])
 
 
 def _colour(colour: Colour | None) -> str:
@@ -110,7 +105,7 @@ def _colour(colour: Colour | None) -> str:
 
 @lru_cache(maxsize=256)
 def _outline(path: Path) -> str:
-    return path.verbs.translate(TEMPLATES) % path.numbers()
+    return path.written(TEMPLATES)
 
 
 @lru_cache(maxsize=1024)

@@ -14,7 +14,7 @@ def _mesh(size: Size) -> Mesh:
     corners = np.arange((columns + 1) * (rows + 1), dtype=np.int32).reshape(rows + 1, columns + 1)
     across, down = _level_walls(cells, corners), _level_walls(cells.T, corners.T)
     walls, sides = (np.concatenate(both) for both in zip(across, down, strict=True))
-    return Mesh(_lattice(columns, rows) + 0.5, _lattice(columns + 1, rows + 1), walls, sides)
+    return Mesh(_lattice(columns, rows, 0.5), _lattice(columns + 1, rows + 1, 0), walls, sides)
 
 
 def _level_walls(cells: Ints, corners: Ints) -> tuple[Ints, Ints]:
@@ -24,8 +24,10 @@ def _level_walls(cells: Ints, corners: Ints) -> tuple[Ints, Ints]:
     return walls, np.column_stack([first.ravel(), second.ravel()])
 
 
-def _lattice(columns: int, rows: int) -> Floats:
-    return np.dstack(np.meshgrid(np.arange(float(columns)), np.arange(float(rows)))).reshape(-1, 2)
+def _lattice(columns: int, rows: int, offset: float) -> Floats:
+    points = np.empty((rows, columns, 2))
+    points[..., 0], points[..., 1] = np.arange(columns) + offset, np.arange(rows)[:, None] + offset
+    return points.reshape(-1, 2)
 
 
 SQUARE = Tiling("square", "the classic", _mesh, math.prod, step=(1, 1), turns=4, square=True)

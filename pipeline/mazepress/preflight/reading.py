@@ -14,6 +14,7 @@ import numpy as np
 
 from mazepress import limits
 from mazepress.base.arrays import Flags, Floats, Ints
+from mazepress.base.connecting import in_order
 from mazepress.maze.grid import Grid
 from mazepress.preflight.raster import PIXELS_A_POINT, Raster, is_route, is_tint, is_wall
 from mazepress.preflight.requirements import PageInks
@@ -21,7 +22,11 @@ from mazepress.preflight.sheet import Rectangle
 
 PIXELS_A_CELL, PIXELS_A_ROAD_CELL = 12, 28
 """Roads need more, since their outlines pass closer to the walks."""
+MOST_PIXELS_A_CELL = 2_500
+"""It bounds the memory for a maze of a few cells on a poster. Only cells of over 12 in reach it."""
 STRIP_PIXELS, WALLS_AT_ONCE = 16_000_000, 20_000
+WIDEST_STRIP = 12_000
+"""Pixels. pdfium draws no path past 32,767 of them."""
 SPOKE = 0.6
 """How far toward a cell's corners the route may swing in a bend."""
 PAST_THE_EDGE = 1.5
@@ -125,6 +130,7 @@ def pinches(page: Any, geometry: Geometry, passages: Ints) -> int:
 def _walk_all(page: Any, geometry: Geometry, has_roads: bool) -> tuple[_Walks, Flags]:
     grid = geometry.grid
     scale = max(PIXELS_A_POINT, (PIXELS_A_ROAD_CELL if has_roads else PIXELS_A_CELL) / geometry.cell)
+    scale = min(scale, MOST_PIXELS_A_CELL / geometry.cell)
     parts, order, route_cells = [], [], np.zeros(grid.cells, bool)
     for raster, walls in _in_strips(page, geometry, np.arange(len(grid.walls)), scale):
         parts.append(_walk(raster, geometry, walls, has_roads))
@@ -136,16 +142,24 @@ def _walk_all(page: Any, geometry: Geometry, has_roads: bool) -> tuple[_Walks, F
 
 def _in_strips(page: Any, geometry: Geometry, walls: Ints, scale: float) -> Iterator[tuple[Raster, Ints]]:
     """A few walls at a time, each with the pixels around them, so that a poster is never in memory whole."""
-    box, ends = geometry.box, geometry.grid.walls
-    count = min(len(walls), math.ceil(box.width * box.height * scale**2 / STRIP_PIXELS))
-    strips = [walls]
-    if count > 1:
-        strips = np.array_split(walls[np.argsort(geometry.grid.corners[ends[walls, 0], 1])], count)
+    width, height, strips = geometry.box.width * scale, geometry.box.height * scale, [walls]
+    columns = math.ceil(width / WIDEST_STRIP)
+    for axis, count in enumerate((columns, math.ceil(width / columns * height / STRIP_PIXELS))):
+        strips = [part for strip in strips for part in _parted(geometry.grid, strip, axis, count)]
     for strip in strips:
         batches = np.array_split(strip, math.ceil(len(strip) / WALLS_AT_ONCE))
         corners = np.concatenate([_corners_around(geometry, batch) for batch in batches])
         raster = Raster(page, corners, 1.6 * geometry.cell + PAST_THE_EDGE, scale, geometry.inks)
         yield from ((raster, batch) for batch in batches)
+
+
+def _parted(grid: Grid, walls: Ints, axis: int, count: int) -> list[Ints]:
+    """Into equal stretches of the page."""
+    if count == 1:
+        return [walls]
+    places = (grid.corners[grid.walls[walls, 0], axis] - grid.bounds[axis]) / grid.bounds[2 + axis]
+    parts = (places * count).astype(np.int32).clip(0, count - 1)
+    return [part for part in np.split(walls[in_order(parts)], np.bincount(parts).cumsum()) if len(part)]
 
 
 def _corners_around(geometry: Geometry, walls: Ints) -> Floats:
@@ -165,7 +179,8 @@ class _Course(NamedTuple):
 
 
 def _course(grid: Grid, walls: Ints) -> _Course:
-    return _whole_course(grid) if len(walls) == len(grid.walls) else _course_for(grid, walls)
+    is_all_in_order = len(walls) == len(grid.walls) and (np.diff(walls) > 0).all()
+    return _whole_course(grid) if is_all_in_order else _course_for(grid, walls)
 
 
 @lru_cache(maxsize=8)

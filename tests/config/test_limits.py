@@ -8,6 +8,7 @@ import sys
 import pytest
 from PIL import Image
 
+from mazepress import limits
 from mazepress.config.load import load_config
 from mazepress.core.building import plan
 from mazepress.host.disk import Disk
@@ -27,6 +28,16 @@ PAST_THE_EDGE = {
     "least side": ("size: 1x5", "between 2 and 2,000"),
     "greatest side": (POSTER + "size: 2001x5", "between 2 and 2,000"),
     "cells": (POSTER + "size: 1000\nsections: [{count: 50}, {size: 2}]", "50 million cells"),
+    "cells in roads": (POSTER + "size: 1000\nstyle: paths\ncount: 26", "50 million cells"),
+    "cells in many sizes": (POSTER + "size: 990..1010\ncount: 21", "50 million cells"),
+    "cells on a proof page": (POSTER + "size: 1000\ncount: 11\nformats: html", "remove html"),
+    "a maze of roads": (POSTER + "size: 2000\nstyle: paths", "size: 1414x1414"),
+    "a maze of hexagons": (POSTER + "size: 2000\ngrid: hex", "size: 1414x1414"),
+    "a maze on a proof page": (POSTER + "size: 1001\nformats: html", "at most 1,000,000 cells"),
+    "letters": ("collect: " + "A" * 31, "2 to 30"),
+    "items": ("follow: {count: 1..201}", "4 to 200"),
+    "an item": ("follow: {right: [a, b], wrong: [c, " + "d" * 21 + "]}", "20 or fewer"),
+    "a hidden picture": (POSTER + "hidden: cat\nsize: 201", "at most 200"),
     "page": ("page: 200.1x10in", "200 in"),
     "picture": ("shape: huge.png", "50 megapixels"),
     "cover picture": ("cover: {image: huge.png}", "50 megapixels"),
@@ -37,6 +48,7 @@ PAST_THE_EDGE = {
     "png": ("page: 41x41in\nformats: png", "150 megapixels"),
 }
 AT_THE_EDGE = ["#" * ((1 << 20) - 9), "count: 10000\nsize: 9", POSTER + "size: 2000", POSTER + "size: 1000\ncount: 50"]
+AT_THE_EDGE += [POSTER + "size: 1414\ngrid: hex\nstyle: paths", POSTER + "size: 1000\ncount: 10\nformats: html"]
 
 
 @pytest.fixture(scope="module")
@@ -76,3 +88,19 @@ def test_the_most_that_fits_is_just_that(make, refusal, grid):
     most = refusal(size=500, grid=grid, page="a5").split("up to ")[1].split(",")[0]
     make(size=most, grid=grid, page="a5").assert_proved()
     assert "2 mm" in refusal(size="x".join(str(int(side) + 1) for side in most.split("x")), grid=grid, page="a5")
+
+
+def test_pictures_count_together_and_each_only_once(make, refusal, tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "PIXELS_IN_ALL", 2_000_000)
+    for name in "abc":
+        Image.linear_gradient("L").resize((850, 1100)).save(tmp_path / f"{name}.png")
+    make(size=5, sections=[{"background": f"{name}.png"} for name in "abab"])
+    assert "With c.png" in refusal(size=5, sections=[{"background": f"{name}.png"} for name in "abc"])
+
+
+def test_a_pdf_as_the_background_of_the_largest_page_is_not_drawn_at_that_size(make, refusal):
+    assert "a smaller page" in refusal(page="200x200in", size=5, background=str(make("art", size=5).pdf))
+
+
+def test_a_maze_on_the_largest_page_is_proved(make):
+    make(page="200x200in", margin="1in", size=12, answers="no").assert_proved()

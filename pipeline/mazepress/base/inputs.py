@@ -53,6 +53,7 @@ class Inputs:
     def __init__(self, files: Files, decode: PictureDecoder = _no_decoder) -> None:
         self.files, self._decode = files, decode
         self._contents: dict[Path, bytes | None] = {}
+        self._pixels: dict[tuple[Path, int | None], int] = {}
 
     def optional(self, path: Path, limit: int) -> bytes | None:
         """None for a missing file."""
@@ -81,4 +82,13 @@ class Inputs:
         return str(text).replace("\r\n", "\n").replace("\r", "\n")
 
     def picture(self, path: Path, longest_side: int | None = None) -> Pixels:
-        return self._decode(path, self.data(path, limits.ARTWORK_BYTES), longest_side)
+        picture = self._decode(path, self.data(path, limits.ARTWORK_BYTES), longest_side)
+        self._pixels[path, longest_side] = picture.shape[0] * picture.shape[1]
+        stored = sum(len(self._contents.get(one) or b"") for one in {one for one, _ in self._pixels})
+        if sum(self._pixels.values()) > limits.PIXELS_IN_ALL or stored > limits.PICTURE_BYTES_IN_ALL:
+            del self._contents[path], self._pixels[path, longest_side]  # a caller may go on to list other mistakes
+            raise Invalid(
+                f"With {path.name}, the book's pictures come to over {limits.PIXELS_IN_ALL // 10**6} megapixels or "
+                f"{limits.PICTURE_BYTES_IN_ALL >> 20} MB. Scale some down, or use fewer."
+            )
+        return picture

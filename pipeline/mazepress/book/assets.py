@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from mazepress import limits
 from mazepress.base.arrays import Pixels
@@ -51,6 +52,12 @@ def load_assets(book: Book, inputs: Inputs) -> Assets:
     check_colours(book, problems)
     problems.raise_any()
 
+    @cache
+    def filling_a_page(file: InputFile) -> Pixels:
+        size = _with_bleed(printing.page)
+        pixels = filling(file, load_for(file, size, inputs), size, _least_dpi(printing))
+        return for_printing(pixels, printing.is_in_colour)
+
     gallery, backgrounds, cover_art = Gallery(inputs), {}, None
     for section in book.collection.sections:
         for picture in section.pictures:
@@ -58,9 +65,7 @@ def load_assets(book: Book, inputs: Inputs) -> Assets:
                 gallery.art(picture, printing.is_in_colour)
         with problems.at(section.source.of("background")):
             if isinstance(background := section.looks.background, InputFile):
-                size = _with_bleed(printing.page)
-                pixels = filling(background, load_for(background, size, inputs), size, _least_dpi(printing))
-                backgrounds[section] = for_printing(pixels, printing.is_in_colour)
+                backgrounds[section] = filling_a_page(background)
             elif background:
                 gallery.art(background, in_colour=False)
     if (cover := book.parts.cover) and (file := cover.image or cover.front or cover.wrap):

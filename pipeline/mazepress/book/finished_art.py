@@ -2,6 +2,7 @@
 
 import math
 
+from mazepress import limits
 from mazepress.base.arrays import Pixels
 from mazepress.base.inputs import Inputs
 from mazepress.config.pictures import InputFile
@@ -20,7 +21,8 @@ PROPORTIONS_TOLERANCE = 0.025
 def load_for(file: InputFile, size: tuple[float, float], inputs: Inputs) -> Pixels:
     """A vector picture is drawn for a place of about this size."""
     is_vector = file.path.suffix.lower() in (".pdf", ".svg")
-    return inputs.picture(file.path, math.ceil(max(size) / INCH * VECTOR_DPI) if is_vector else None)
+    side = min(math.ceil(max(size) / INCH * VECTOR_DPI), limits.VECTOR_SIDE)
+    return inputs.picture(file.path, side if is_vector else None)
 
 
 def filling(file: InputFile, picture: Pixels, size: tuple[float, float], least_dpi: int, may_crop: float = 1) -> Pixels:
@@ -28,6 +30,11 @@ def filling(file: InputFile, picture: Pixels, size: tuple[float, float], least_d
     from mazepress.graphics.pixels import reduced
 
     width, height = (math.ceil(side / INCH * least_dpi - 1e-6) for side in size)
+    if width * height > limits.PICTURE_PIXELS:
+        raise Invalid(
+            f"To fill this at {least_dpi} dpi takes over {limits.PICTURE_PIXELS // 10**6} megapixels, which is the "
+            "limit. Use a smaller page, or no picture."
+        )
     rows, columns = picture.shape[:2]
     zoom = min(columns / width, rows / height)
     needed = f"{inches(size[0])} x {inches(size[1])} in, or at least {width}x{height} pixels"

@@ -85,6 +85,7 @@ def plan(book: Book, inputs: Inputs) -> Plan:
         room_for=partial(Room.on, book.printing.page),
         space_for=partial(space_for, BookDesign(book, assets, page_count=0)),
         locked=lock.mazes,
+        has_proof_page="html" in book.formats,
     )
     slots = planner.slots(collection)
     return Plan(

@@ -15,7 +15,7 @@ def darkness_of(rgba: Pixels) -> Floats:
 def resampled(picture: Floats, width: int, height: int) -> Floats:
     """Each new pixel is the mean of the area that it covers."""
     for count in (height, width):
-        totals = np.concatenate([np.zeros_like(picture[:1]), picture.cumsum(axis=0)])
+        totals = np.concatenate([np.zeros_like(picture[:1]), picture.cumsum(axis=0, dtype=float)])
         edges = np.linspace(0, len(picture), count + 1)
         whole = np.minimum(edges.astype(int), len(picture) - 1)
         at_edges = totals[whole] + (edges - whole)[:, None] * picture[whole]

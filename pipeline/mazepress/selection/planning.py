@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from mazepress import limits
 from mazepress.config.book_spec import Collection, Pupil
 from mazepress.config.section_spec import EffortBand, Levels, Section
 from mazepress.config.turns import Turn, turn_of
@@ -15,6 +14,7 @@ from mazepress.puzzles.items import as_large_as_fits
 from mazepress.puzzles.kind import Kind, Space
 from mazepress.puzzles.recipe import DESIGNED, Recipe
 from mazepress.selection.aims import Aim, BandAtSize, LevelAtSize, SetByContent, SizedFor, SizedForBand, SizedForLevel
+from mazepress.selection.budget import CellBudget
 from mazepress.selection.kinds import Kinds
 from mazepress.selection.levels import BY_RANK, level_of
 from mazepress.selection.recipes import Room, recipe_for
@@ -56,23 +56,20 @@ class Planner:
     room_for: Callable[[Section], Room]
     space_for: Callable[[Slot], Space]
     locked: LockedMazes
+    has_proof_page: bool = False
 
     def slots(self, collection: Collection) -> list[Slot]:
         """In the book's order."""
         seeds = section_seeds(collection)
-        problems, slots, cells = Problems(), [], 0
+        problems, slots, budget = Problems(), [], CellBudget(self.has_proof_page)
         for pupil in collection.pupils or (None,):
             for section, seed in zip(collection.sections, seeds, strict=True):
+                run = []
                 with problems.at(section.source.of("shape", section.mazes.kind)):
                     run = self._run(section, pupil, seed)
-                    slots += run
-                    cells += sum(slot.recipe.cells for slot in run)
-                if cells > limits.CELLS:
-                    fitting = int((limits.CELLS / collection.count) ** 0.5)
-                    section.source.of("count", "size").refuse(
-                        f"The book would have over {limits.CELLS // 10**6} million cells. "
-                        f"Lower `count`, or keep the mazes to about {fitting}x{fitting}."
-                    )
+                for slot in run:
+                    budget.spend(slot)
+                slots += run
         problems.raise_any()
         return slots
 
@@ -91,11 +88,6 @@ class Planner:
                 run.append(_as_locked(place.slot(turn, kind, self.silhouettes.if_readable(turn.shape, pupil)), kept))
             else:
                 run.append(self._new_slot(place, first_story + position, locked))
-        most = limits.SIDE_OF_A_KIND.get(section.mazes.kind, limits.SIDE)
-        if any(max(slot.recipe.size) > most for slot in run):
-            section.source.of("effort", "size", section.mazes.kind).refuse(
-                f"This needs over {most:,} cells on a side. Ask for less."
-            )
         return run
 
     def _new_slot(self, place: _Place, story_number: int, locked: dict[int, LockedMaze]) -> Slot:

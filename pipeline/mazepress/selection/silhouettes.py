@@ -73,7 +73,7 @@ class Silhouettes:
 
     def _darkness(self, picture: PictureChoice) -> Floats:
         if isinstance(picture, InputFile):
-            return darkness_of(self._inputs.picture(picture.path, WORKING_SIDE))
+            return darkness_of(self._inputs.picture(picture.path, WORKING_SIDE)).astype(np.float32)
         drawn = self._load(picture)
         assert drawn.lines is not None
         lines = grown(np.pad(drawn.lines, PAPER_AROUND), HEAVIER_LINES)

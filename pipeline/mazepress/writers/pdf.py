@@ -58,8 +58,8 @@ def document_bytes(document: Document) -> bytes:
     _describe(canvas, document)
     canvas.save()
     data = file.getvalue()
-    before, _, after = data.rpartition(BLANK_ID)
-    return before + BLANK_ID.replace(b"0" * 32, hashlib.sha256(data).hexdigest()[:32].encode()) + after
+    at, own_id = data.rindex(BLANK_ID), BLANK_ID.replace(b"0" * 32, hashlib.sha256(data).hexdigest()[:32].encode())
+    return b"".join([memoryview(data)[:at], own_id, data[at + len(own_id) :]])
 
 
 class _Canvas(Canvas):  # type: ignore[misc]

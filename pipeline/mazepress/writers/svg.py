@@ -103,8 +103,12 @@ def _colour(colour: Colour | None) -> str:
     return "#" + bytes(round(part * 255) for part in (colour * 3)[:3]).hex()
 
 
-@lru_cache(maxsize=256)
 def _outline(path: Path) -> str:
+    return _remembered_outline(path) if path.reused else path.written(TEMPLATES)
+
+
+@lru_cache(maxsize=256)
+def _remembered_outline(path: Path) -> str:
     return path.written(TEMPLATES)
 
 

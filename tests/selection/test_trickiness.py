@@ -81,3 +81,10 @@ def test_reroll_keeps_a_ramp_rising_and_says_when_that_leaves_no_room(make):
     efforts = make(count=6, difficulty="easy..medium").each("effort")
     assert efforts == sorted(efforts) and efforts[1] > book.mazes[1]["effort"]
     assert run("reroll", book.config, 2, "--harder", "--easier").exit_code == 2
+
+
+@pytest.mark.parametrize(
+    "settings", [{"grid": "triangle", "size": 3, "count": 14}, {"effort": "6..7", "count": 2}], ids=str
+)
+def test_tiny_mazes_do_not_run_out_for_being_designed(make, settings):
+    assert len(set(make(**settings).fingerprints)) == settings["count"]

@@ -28,8 +28,8 @@ class Space(NamedTuple):
     def aspect(self) -> float:
         return self.width / self.height
 
-    def holds(self, recipe: Recipe) -> bool:
-        return min(self.width / recipe.extent[0], self.height / recipe.extent[1]) >= self.least_cell
+    def holds(self, recipe: Recipe, comfort: float = 1) -> bool:
+        return min(self.width / recipe.extent[0], self.height / recipe.extent[1]) >= comfort * self.least_cell
 
 
 @dataclass(frozen=True)

@@ -17,12 +17,14 @@ from mazepress.selection.aims import Aim, BandAtSize, LevelAtSize, SetByContent,
 from mazepress.selection.budget import CellBudget
 from mazepress.selection.kinds import Kinds
 from mazepress.selection.levels import BY_RANK, level_of
-from mazepress.selection.recipes import Room, recipe_for
+from mazepress.selection.recipes import FEWEST_CELLS_TO_DESIGN, Room, recipe_for, winding_algorithm
 from mazepress.selection.seeds import section_seeds
 from mazepress.selection.silhouettes import Silhouettes
 from mazepress.selection.slots import Address, LockedMaze, LockedMazes, Slot
 from mazepress.selection.suitability import is_on_target, is_too_fine_for_a_crayon, resized, suits_its_shape
 
+TIGHT = 1.2
+"""A page is tight where cells would be under this many times their least size."""
 RAMP_SLACK, VARIED_RAMP_SLACK = 0.12, 0.025
 """Mazes that take turns are held closer to the ramp, since sorting them would upset their order."""
 
@@ -99,7 +101,7 @@ class Planner:
         slot = replace(slot, recipe=replace(slot.recipe, is_sized_roughly=True))
         # Winding passages are as hard with fewer and wider cells, so they are tried first.
         is_free = not (turn.algorithm or place.section.mazes.sizes)
-        winding = [replace(slot.recipe, algorithm=DESIGNED, strategy=None)] if is_free else []
+        winding = [replace(slot.recipe, algorithm=winding_algorithm(place.section), strategy=None)] if is_free else []
         for recipe in (*winding, slot.recipe):
             aimed = self._aimed(replace(slot, recipe=recipe), place.step, locked)
             if suits_its_shape(aimed) and not is_on_target(aimed):
@@ -126,13 +128,26 @@ class Planner:
                 recipe = replace(recipe, algorithm=hardest.algorithm)
         aim = _aim(slot.section, recipe, step) if slot.kind.follows_effort else SetByContent(step.level)
         if isinstance(aim, SizedFor):
-            recipe = self.room_for(slot.section).sized(recipe, aim.effort)
+            recipe = self._sized(replace(slot, recipe=recipe), aim.effort)
         elif not recipe.size:
             recipe = slot.kind.at_usual_size(recipe, self.space_for(slot), step.level)
         if isinstance(aim, SizedForLevel) and slot.kind.texts and not (space := self.space_for(slot)).holds(recipe):
             # Items that can be read come before the level.
             recipe, aim = as_large_as_fits(recipe, space), SetByContent(step.level)
         return replace(slot, recipe=recipe, aim=aim)
+
+    def _sized(self, slot: Slot, effort: float) -> Recipe:
+        room, recipe = self.room_for(slot.section), slot.recipe
+        if recipe.algorithm != DESIGNED:
+            return room.sized(recipe, effort)
+        plain = replace(recipe, algorithm="backtracker")
+        if effort < FEWEST_CELLS_TO_DESIGN:
+            return room.sized(plain, effort)
+        recipe = room.sized(recipe, effort)
+        if recipe.silhouette or self.space_for(slot).holds(recipe, TIGHT):
+            return recipe
+        # Trials are noisy. A designed maze is at least as hard as the backtracker's, so it need never be larger.
+        return min(recipe, replace(recipe, size=room.sized(plain, effort).size), key=lambda one: one.cells)
 
 
 def _place_on_ramp(

@@ -17,6 +17,8 @@ WIDER_BETWEEN_PICTURES = 1.5
 """Large pictures above and below a maze leave it a space of other proportions."""
 ROOM_FOR_A_NAME = (27, 11)
 """Columns and rows. A short name takes this many, and its corridors stay wide enough for a young child."""
+FEWEST_CELLS_TO_DESIGN = 20
+"""With fewer there is no room for a wrong turn."""
 ILLEGIBLE = 0.32
 """Lettering below this share of its least height is a blot."""
 
@@ -62,6 +64,7 @@ def recipe_for(
     elif level is not None and (mazes.sizes or silhouette):
         # A shape needs many cells to look like itself, so its easy levels need an easy texture too.
         algorithm, strategy = BY_RANK[level].texture
+    algorithm = winding_algorithm(section) if algorithm == DESIGNED else algorithm
     recipe = kind.adapted(Recipe(turn.grid, (), algorithm, strategy, turn.ends, turn.weave, mazes.braid, silhouette))
 
     if mazes.sizes:
@@ -69,11 +72,18 @@ def recipe_for(
         if TILINGS[turn.grid].rings and len(size) > 1:  # a circle that takes turns with grids of this size
             size = TILINGS[turn.grid].size_near(*size)
         recipe = replace(recipe, size=size)
+        if recipe.algorithm == DESIGNED and recipe.cells < FEWEST_CELLS_TO_DESIGN:
+            recipe = replace(recipe, algorithm="backtracker")
         return _shaped_within(recipe, section, turn) if silhouette else recipe
     if silhouette and level is None and not isinstance(mazes.difficulty, EffortBand) and not kind.texts:
         columns, rows = ROOM_FOR_A_NAME if mazes.is_name_shaped else (0, 0)
         return recipe.with_height(max(recipe.least_height, min(rows, columns / silhouette.aspect)))
     return recipe
+
+
+def winding_algorithm(section: Section) -> str:
+    """Loops would cut a designed maze's route short at each of its many wrong turns."""
+    return "backtracker" if section.mazes.braid else DESIGNED
 
 
 def _shaped_within(box: Recipe, section: Section, turn: Turn) -> Recipe:

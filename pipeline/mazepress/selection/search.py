@@ -9,13 +9,14 @@ from mazepress.errors import Invalid
 from mazepress.maze.maze import Maze
 from mazepress.puzzles.classic import make_maze
 from mazepress.puzzles.kind import Kind
-from mazepress.puzzles.recipe import Recipe
-from mazepress.selection.levels import Range, dullness
+from mazepress.puzzles.recipe import DESIGNED, Recipe
+from mazepress.selection.levels import WANTED_DECISIONS, Range, dullness
 
 ANY_EFFORT: Range = (0, math.inf)
-MOST_REPEATS = 3000
+MOST_REPEATS, MOST_DESIGNED_REPEATS = 3000, 100
 CANDIDATES_TO_COMPARE = 4
-FEWEST_CELLS_FOR_TRICKS = 25
+CELLS_FOR_A_DECISION = 12
+"""With fewer, a search for enough decisions is mostly in vain."""
 
 
 @dataclass(frozen=True)
@@ -70,10 +71,18 @@ class Search:
 
     def run(self, taken: Container[str] = ()) -> Found:
         """`taken` holds the fingerprints that the maze may not have."""
+        found = self._best(taken)
+        if isinstance(found, Maze) or not self._has_a_fallback:
+            return found
+        plain = replace(self, recipe=replace(self.recipe, algorithm="backtracker"))._best(taken)
+        return plain if isinstance(plain, Maze) else found
+
+    def _best(self, taken: Container[str]) -> Found:
         best, best_faults = None, (math.inf, math.inf)
         efforts: list[float] = []
         repeats = on_target = 0
-        while any(best_faults) and repeats < MOST_REPEATS and len(efforts) < self._tries(best_faults):
+        most_repeats = MOST_DESIGNED_REPEATS if self._has_a_fallback else MOST_REPEATS
+        while any(best_faults) and repeats < most_repeats and len(efforts) < self._tries(best_faults):
             try:
                 maze = self.kind.make(self.recipe, f"{self.seed}|{len(efforts) + repeats}")
             except Invalid as reason:
@@ -92,6 +101,11 @@ class Search:
         return AllTaken() if repeats > len(efforts) else OutOfReach((min(efforts), max(efforts)))
 
     @property
+    def _has_a_fallback(self) -> bool:
+        """On a small grid few mazes can be designed, and the backtracker knows more."""
+        return self.recipe.algorithm == DESIGNED and self.kind.is_judged_by_tricks
+
+    @property
     def _insists(self) -> bool:
         return bool(self.trickiness and self.trickiness.comes_first)
 
@@ -104,7 +118,7 @@ class Search:
         if best_faults[0] == math.inf:
             return self._most_tries(4_000_000, 4, 3000)
         if best_faults[0] and self._insists:
-            return self._most_tries(2_000_000, 2, 500)
+            return self._most_tries(2_000_000, 2, 200)
         return self._most_tries(400_000, 2, 150)
 
     def _most_tries(self, cells: int, fewest: int, most: int) -> int:
@@ -116,7 +130,8 @@ def trickiness_of(recipe: Recipe, level: int | None, is_named: bool) -> Trickine
     """`is_named` is whether the user chose the algorithm."""
     grid = recipe.grid
     is_plain = not (is_named or recipe.weave or recipe.braid or grid.is_shaped)
-    return Trickiness(level, comes_first=is_plain and grid.cells >= FEWEST_CELLS_FOR_TRICKS)
+    has_room = grid.cells >= CELLS_FOR_A_DECISION * WANTED_DECISIONS[1 if level is None else level]
+    return Trickiness(level, comes_first=is_plain and has_room)
 
 
 def trial_effort(trial: tuple[Recipe, int]) -> float:

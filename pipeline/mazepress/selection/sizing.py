@@ -12,7 +12,6 @@ RUNG = 1.4
 FIRST_WIDE_RUNG, WIDE_RUNG, REACH = 7.0, 2.5, 2.4
 DESIGNED_SLOPE = 1.8
 """Effort goes as the height to this power."""
-CELLS_FOR_A_MEDIAN = 4000
 QUICK_CELLS, MOST_TRIAL_CELLS = 3000, 300_000
 
 
@@ -23,7 +22,7 @@ def sized_for(effort: float, recipe: Recipe, aspect: float, most_cells: float) -
     """
     # Effort cannot exceed the number of cells.
     measurable = QUICK_CELLS if effort > most_cells else min(most_cells * RUNG**2 * 1.2, MOST_TRIAL_CELLS)
-    if recipe.algorithm == DESIGNED and not (recipe.silhouette or recipe.braid):
+    if recipe.algorithm == DESIGNED and not recipe.silhouette:
         return _scaled_for(effort, recipe, aspect, measurable)
     height = recipe.least_height
     median = median_effort(recipe.with_height(height, aspect))
@@ -53,5 +52,5 @@ def _scaled_for(effort: float, recipe: Recipe, aspect: float, measurable: float)
 @lru_cache(maxsize=4096)
 def median_effort(recipe: Recipe) -> float:
     settled = recipe.on_grid(recipe.stepped_grid if recipe.is_sized_roughly else recipe.grid)
-    trials = min(15, max(5, CELLS_FOR_A_MEDIAN // settled.grid.cells))
+    trials = min(15, max(5, (4000 if recipe.algorithm == DESIGNED else 6000) // settled.grid.cells))
     return statistics.median(trial_effort((settled, number)) for number in range(trials))

@@ -1,14 +1,18 @@
-"""Decodes picture files: PNG, JPEG, WebP, SVG, and a PDF's first page."""
+"""Decodes picture files: PNG, JPEG, WebP, SVG, and a PDF's first page.
+
+The studio shares what it can of this. It has only `PIL.Image`, so other libraries are imported where they are used.
+"""
 
 import base64
 import io
 import warnings
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
-from PIL import Image, ImageCms, ImageOps
+from PIL import Image
 
 from mazepress import limits
 from mazepress.base.arrays import Pixels
@@ -22,8 +26,10 @@ USUAL_VECTOR_SIDE = 4200
 
 def decode_picture(path: Path, data: bytes, longest_side: int | None) -> Pixels:
     """Upright, and in sRGB with alpha. Vectors are drawn at `longest_side`; pixels are only ever scaled down to it."""
+    from PIL import ImageOps
+
     if data.startswith(b"%PDF"):
-        return _render_pdf(path, data, longest_side or USUAL_VECTOR_SIDE)
+        return render_pdf(path, data, longest_side or USUAL_VECTOR_SIDE)
     if path.suffix.lower() == ".svg":
         data = _render_svg(path, data, longest_side or USUAL_VECTOR_SIDE)
     try:
@@ -33,12 +39,20 @@ def decode_picture(path: Path, data: bytes, longest_side: int | None) -> Pixels:
                 raise Image.DecompressionBombError
             picture = _in_srgb(_in_eight_bits(ImageOps.exif_transpose(stored)), stored.info.get("icc_profile"))
     except Image.DecompressionBombError:
-        raise Invalid(f"{path} has over {limits.PICTURE_PIXELS // 10**6} megapixels. Scale it down.") from None
+        raise too_large(path) from None
     except (OSError, ValueError, SyntaxError):
-        raise Invalid(f"{path} is not a readable picture. Save it again as PNG or JPEG.") from None
+        raise unreadable(path) from None
     if longest_side:
         picture.thumbnail((longest_side, longest_side), Image.Resampling.BOX)
     return np.asarray(picture)
+
+
+def too_large(path: Path) -> Invalid:
+    return Invalid(f"{path} has over {limits.PICTURE_PIXELS // 10**6} megapixels. Scale it down.")
+
+
+def unreadable(path: Path) -> Invalid:
+    return Invalid(f"{path} is not a readable picture. Save it again as PNG or JPEG.")
 
 
 def _in_eight_bits(picture: Image.Image) -> Image.Image:
@@ -51,6 +65,8 @@ def _in_eight_bits(picture: Image.Image) -> Image.Image:
 
 
 def _in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
+    from PIL import ImageCms
+
     plain = picture.convert("RGBA")
     if not profile:
         return plain
@@ -66,7 +82,7 @@ def _in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
     return plain
 
 
-def _render_pdf(path: Path, data: bytes, side: int) -> Pixels:
+def render_pdf(path: Path, data: bytes, side: int) -> Pixels:
     import pypdfium2
 
     try:
@@ -77,9 +93,8 @@ def _render_pdf(path: Path, data: bytes, side: int) -> Pixels:
         raise Invalid(f"{path} is not a readable PDF. Export it again, with no password.") from None
 
 
-def _render_svg(path: Path, data: bytes, side: int) -> bytes:
-    import resvg_py
-
+def self_contained_svg(path: Path, data: bytes, embedded: Callable[[str], str | None]) -> str:
+    """The tree that was examined, never the file's own text. `embedded` gives None for a link that leads out."""
     try:
         root = ElementTree.fromstring(data)
     except (ElementTree.ParseError, ValueError, LookupError) as error:
@@ -87,11 +102,18 @@ def _render_svg(path: Path, data: bytes, side: int) -> bytes:
     for element in root.iter():
         for name, link in element.attrib.items():
             if name.endswith("href") and not element.tag.endswith("}a") and not link.strip().startswith("#"):
-                element.set(name, _embedded_picture(path, link))
+                if not (picture := embedded(link.strip())):
+                    raise Invalid(f"{path} links to something outside itself. Embed it, or export a PNG.")
+                element.set(name, picture)
+    return ElementTree.tostring(root, encoding="unicode")
+
+
+def _render_svg(path: Path, data: bytes, side: int) -> bytes:
+    import resvg_py
+
     try:
-        # The renderer gets the tree that was examined, never the file's own text.
         return resvg_py.svg_to_bytes(
-            svg_string=ElementTree.tostring(root, encoding="unicode"),
+            svg_string=self_contained_svg(path, data, _embedded_picture),
             width=side,
             height=side,
             dpi=96,
@@ -105,11 +127,11 @@ def _render_svg(path: Path, data: bytes, side: int) -> bytes:
         raise Invalid(f"{path} is not a readable SVG ({error}). Export it again as plain SVG.") from None
 
 
-def _embedded_picture(path: Path, link: str) -> str:
+def _embedded_picture(link: str) -> str | None:
     """The link, with the type that its bytes really have. An embedded SVG could itself link to a file."""
-    kind, _, encoded = link.strip().partition(",")
+    kind, _, encoded = link.partition(",")
     with suppress(OSError, ValueError, Image.DecompressionBombError):
         if kind.startswith("data:") and kind.endswith("base64"):
             picture = Image.open(io.BytesIO(base64.b64decode(encoded)), formats=[*FORMATS, "GIF"])
             return f"data:{Image.MIME[picture.format or ''].replace('mpo', 'jpeg')};base64,{encoded}"
-    raise Invalid(f"{path} links to something outside itself. Embed it, or export a PNG.")
+    return None

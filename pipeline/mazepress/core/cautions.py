@@ -1,0 +1,34 @@
+"""What came out otherwise than the user may expect, in a book that was built all the same."""
+
+from collections.abc import Iterator
+
+from mazepress.base.words import counted
+from mazepress.book.publication import Publication
+from mazepress.selection.choose import changed_levels
+from mazepress.units import MM, millimetres
+
+PENCIL_CORRIDOR = 5 * MM
+
+
+def cautions_on(publication: Publication) -> Iterator[str]:
+    changed = changed_levels(list(publication.puzzles))
+    above = sum((puzzle.level or 0) > (puzzle.slot.level or 0) for puzzle in changed)
+    if above:
+        reason = "a shape, picture or word needs that many cells"
+        yield f"{counted(above, 'maze')} came out above the level asked for: {reason}."
+    if below := len(changed) - above:
+        yield f"{counted(below, 'maze')} came out below the level asked for: the page has no room for more cells."
+    if cramped := _with_narrow_names(publication):
+        yield (
+            f"The corridors are under {millimetres(PENCIL_CORRIDOR)} mm, too narrow for a young child, for: "
+            f"{', '.join(cramped)}. Use a landscape or a larger page, an easier level, or a shorter form of the name."
+        )
+
+
+def _with_narrow_names(publication: Publication) -> list[str]:
+    pupils = (
+        puzzle.slot.pupil
+        for index, puzzle in enumerate(publication.puzzles)
+        if puzzle.slot.section.mazes.is_name_shaped and publication.placed_puzzles[index].corridor < PENCIL_CORRIDOR
+    )
+    return list(dict.fromkeys(pupil.name for pupil in pupils if pupil))

@@ -1,7 +1,9 @@
 CONFIG ?= configs/book.yaml
 PYTHON ?= python3
 VENV ?= .venv
+PORT ?= 8642
 BIN := $(VENV)/bin
+NODE_BIN := $(CURDIR)/studio/node_modules/.bin
 STARTERS := $(basename $(notdir $(wildcard configs/*.yaml)))
 WORKSHEETS := $(basename $(notdir $(shell grep -l '^layout: worksheet' configs/*.yaml)))
 
@@ -9,10 +11,10 @@ WORKSHEETS := $(basename $(notdir $(shell grep -l '^layout: worksheet' configs/*
 BUILD := $(BIN)/mazepress build --if-changed
 
 .DEFAULT_GOAL := help
-.PHONY: help book all worksheets check preview test test-browser lint bench docs gallery references clean $(STARTERS:%=starter-%)
+.PHONY: help book all worksheets check preview site studio test test-browser lint lint-scripts bench docs gallery gallery-studio references clean $(STARTERS:%=starter-%)
 
 help: ## Show this list
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-13s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-15s %s\n", $$1, $$2}' Makefile
 
 book: book-unchecked ## Build and check configs/book.yaml, or CONFIG=path
 	$(BIN)/mazepress check "$(CONFIG)"
@@ -39,10 +41,16 @@ check: $(VENV)/has-base ## Prove the PDFs already built from CONFIG
 preview: $(VENV)/has-base ## Build CONFIG and open its proof in a browser
 	$(BUILD) --preview "$(CONFIG)"
 
+site: studio/build/has-prepared ## Write the studio into dist/site, for any static host (needs Node)
+	npm --prefix studio run --silent build
+
+studio: site ## Build the studio, serve it to this computer, and open it
+	PYTHONPATH=studio $(BIN)/python -m builder.serve $(PORT)
+
 test: $(VENV)/has-tools ## Run the tests that need no browser
 	$(BIN)/pytest -q -n auto --ignore=tests/browser
 
-test-browser: $(VENV)/has-browser ## Test the proof page in Chromium, found on PATH or at $CHROMIUM
+test-browser: $(VENV)/has-browser site ## Test the proof page and the studio in Chromium, found on PATH or at $CHROMIUM
 	$(BIN)/pytest -q tests/browser
 
 lint: $(VENV)/has-tools ## Run ruff, mypy and import-linter
@@ -51,15 +59,23 @@ lint: $(VENV)/has-tools ## Run ruff, mypy and import-linter
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(VENV)/has-bench ## Measure speed against the targets (several minutes)
+lint-scripts: studio/build/has-prepared ## Run Biome and TypeScript on the studio and the proof page
+	npm --prefix studio run --silent lint
+	cd pipeline/mazepress/writers/proof_page && "$(NODE_BIN)/biome" ci --error-on-warnings && "$(NODE_BIN)/tsc"
+
+bench: $(VENV)/has-bench $(VENV)/has-browser site ## Measure speed against the targets (several minutes)
 	$(BIN)/python -m compileall -q pipeline
 	$(BIN)/python tests/benchmarks/run.py
+	$(BIN)/python tests/benchmarks/studio.py
 
 docs: $(VENV)/has-base ## Rewrite the docs' tables of keys from the code
 	$(BIN)/python docs/key_tables.py
 
 gallery: $(VENV)/has-base ## Redraw the pictures in docs/
 	$(BIN)/python docs/gallery/draw.py
+
+gallery-studio: $(VENV)/has-browser site ## Retake the picture of the studio in docs/
+	$(BIN)/python docs/gallery/draw_studio.py
 
 references: $(VENV)/has-tools ## Redraw the pictures that the tests hold the pages' looks to
 	$(BIN)/python tests/book/looks/pages.py
@@ -90,3 +106,20 @@ $(VENV)/has-browser: $(VENV)/has-tools
 
 $(VENV)/has-bench: $(VENV)/has-tools
 	@$(call install-extras,bench)
+
+studio/node_modules/.package-lock.json: studio/package-lock.json
+	@command -v npm >/dev/null || { echo "The studio is built with Node 20.19 or later. Install it from nodejs.org." >&2; exit 1; }
+	npm --prefix studio ci --silent
+
+studio/build/has-wheels: studio/wheels.txt | $(VENV)/has-base
+	rm -rf studio/build/wheels
+	$(BIN)/pip install --quiet --requirement $< --target studio/build/wheels --no-deps --no-compile --only-binary :all: \
+		--python-version 3.14 --ignore-requires-python --platform pyemscripten_2026_0_wasm32 --platform manylinux2014_x86_64
+	@touch $@
+
+PACKED := $(shell find pipeline configs layouts studio/bridge studio/builder -type f ! -name '*.pyc' ! -name '* *')
+
+studio/build/has-prepared: $(VENV)/has-base studio/build/has-wheels studio/node_modules/.package-lock.json \
+		studio/poster.yaml studio/runtime-licences.txt $(PACKED)
+	PYTHONPATH=studio $(BIN)/python -m builder
+	@touch $@

@@ -1,0 +1,33 @@
+"""What the worker lends to Python. src/engine/worker.ts is the other side."""
+
+from typing import Protocol
+
+
+class Buffer(Protocol):
+    """A JavaScript array of bytes."""
+
+    def to_bytes(self) -> bytes: ...
+
+
+class Raster(Protocol):
+    """Rows of RGBA. A picture that could not be decoded has no width."""
+
+    width: int
+    height: int
+
+    def pixels(self) -> Buffer: ...
+
+
+class Browser(Protocol):
+    def unpack(self, package: str) -> None:
+        """Fetches a package's files, if the site has such a package."""
+
+    def report(self, news: str) -> None:
+        """Tells the page, in JSON, how the job in hand is going."""
+
+    def raster(self, name: str) -> Raster:
+        """One of the project's PNG, JPEG and WebP files."""
+
+    def svg(self, markup: str, side: int, font_file: str) -> Raster: ...
+
+    def unbrotli(self, packed: bytes) -> Buffer: ...

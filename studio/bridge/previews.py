@@ -1,0 +1,57 @@
+"""A build as the preview shows it."""
+
+import math
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any
+
+from mazepress.book.publication import DocumentKind, Publication
+from mazepress.core.building import Plan
+from mazepress.core.cautions import cautions_on
+from mazepress.graphics.document import Page
+from mazepress.graphics.marks import Group, Mark, Marker, Picture, Tagged
+from mazepress.writers.svg import page_markup
+
+LONGEST_PICTURE_SIDE = 1700
+"""Enough to print from the preview at 150 dpi."""
+
+
+def outline_of(plan: Plan, publication: Publication) -> dict[str, Any]:
+    """All but the pages' drawings, which are asked for as they come into view."""
+    mazes_on = defaultdict(list)
+    for index, placed in publication.placed_puzzles.items():
+        mazes_on[DocumentKind.BOOK, placed.page].append(publication.puzzles[index].number)
+    documents = [
+        {
+            "kind": kind.value,
+            "file": kind.file_name(plan.book.name),
+            "pages": [
+                {"width": page.width, "height": page.height, "mazes": mazes_on[kind, number]}
+                for number, page in enumerate(document.pages, 1)
+            ],
+        }
+        for kind, document in publication.documents.items()
+    ]
+    told_elsewhere = {*plan.book.collection.roster_report, *plan.notes_on_lock[:1]}
+    return {
+        "documents": documents,
+        "mazes": len(publication.puzzles),
+        "lockedMazes": len([slot for slot in plan.slots if slot.locked]),
+        "notes": [*(note for note in plan.notes if note not in told_elsewhere), *cautions_on(publication)],
+    }
+
+
+def page_svg(page: Page) -> str:
+    return page_markup(replace(page, marks=[_with_smaller_pictures(mark) for mark in page.marks]))
+
+
+def _with_smaller_pictures(mark: Mark) -> Mark:
+    match mark:
+        case Marker():
+            return _with_smaller_pictures(mark.mark)
+        case Group() | Tagged():
+            return replace(mark, marks=[_with_smaller_pictures(inner) for inner in mark.marks])
+        case Picture():
+            step = math.ceil(max(mark.pixels.shape[:2]) / LONGEST_PICTURE_SIDE)
+            return replace(mark, pixels=mark.pixels[::step, ::step])
+    return mark

@@ -1,0 +1,75 @@
+/** What the page and Python say to each other. bridge/session.py is the other side. */
+
+export interface Source {
+  name: string;
+  config: string;
+  lock: string;
+}
+
+export interface Problem {
+  file: string;
+  line: number;
+  /** Such as `sections[2].count`, or empty. */
+  key: string;
+  message: string;
+  /** What a button can do about it: unlock these sections (all, if none is named), or replace these mazes. */
+  remedy: { unlock?: number[]; replace?: number[] } | null;
+}
+
+export interface PageSize {
+  /** In points. */
+  width: number;
+  height: number;
+}
+
+export type DocumentKind = "book" | "answers" | "cover" | "booklet";
+
+export interface DocumentOutline {
+  kind: DocumentKind;
+  file: string;
+  pages: (PageSize & { mazes: number[] })[];
+}
+
+export interface Outline {
+  documents: DocumentOutline[];
+  mazes: number;
+  lockedMazes: number;
+  notes: string[];
+}
+
+export interface Report {
+  rules: Record<string, string>;
+  failures: { rule: string; message: string }[];
+  notExamined: string;
+}
+
+export type Change = "easier" | "harder" | null;
+
+export interface Methods {
+  build(source: Source): Outline;
+  page(kind: DocumentKind, index: number): string;
+  pdf(kind: DocumentKind): Uint8Array<ArrayBuffer>;
+  proof(): Uint8Array<ArrayBuffer>;
+  everything(): Uint8Array<ArrayBuffer>;
+  check(): Report;
+  lock(source: Source, toReplace: number[], change: Change): string;
+  unlock(source: Source, sections: number[]): string;
+}
+
+export interface Progress {
+  stage: string;
+  done: number;
+  total: number | null;
+}
+
+export interface ClassList {
+  pupils: string[];
+  remarks: string[];
+}
+
+export type OpeningPage = PageSize & { svg: string };
+
+/** What a job tells while it runs. */
+export type News = Progress | ClassList | { opening: OpeningPage[] };
+
+export type Outcome<Value> = { value: Value } | { problems: Problem[] } | { failure: string } | { cancelled: true };

@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import { catalogue, keyAt } from "../catalogue";
+import { get, set } from "../project/state";
+import { inWords } from "../words";
+import { Field } from "./Field";
+import { Options } from "./plain";
+import { asChoice, inForce, type SettingProps, valueInWords } from "./values";
+
+const OTHER = "other";
+
+/** A paper's name, one of the printer's sizes, or any size typed in. */
+export function PageSetting({ path }: SettingProps) {
+  const [isTyping, setTyping] = useState(false);
+  const trims = catalogue.trims[asChoice(inForce(["printer"]), Object.keys(catalogue.trims)) ?? ""] ?? [];
+  const options = Object.fromEntries([
+    ...Object.keys(keyAt(path).choices).map((name) => [name, inWords(name)]),
+    ...trims.map((size) => [size, size.replace(/x(.*)in/, " × $1 in")]),
+  ]);
+  const listed = asChoice(inForce(path), Object.keys(options)) ?? "";
+  const chosen = listed in options && !isTyping ? listed : OTHER;
+  const choose = (size: string) => {
+    setTyping(size === OTHER);
+    if (size !== OTHER) set(path, size);
+  };
+  return (
+    <Field path={path}>
+      {(wiring) => (
+        <div class="row">
+          <select {...wiring} value={chosen} onChange={(event) => choose(event.currentTarget.value)}>
+            <Options options={{ ...options, [OTHER]: "Another size" }} />
+          </select>
+          {chosen === OTHER && (
+            <input
+              type="text"
+              {...wiring}
+              id={undefined}
+              aria-label="Width and height"
+              placeholder="6x9in"
+              value={valueInWords(get(path) ?? "")}
+              onFocus={() => setTyping(true)}
+              onInput={(event) => set(path, event.currentTarget.value || undefined)}
+            />
+          )}
+        </div>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,81 @@
+/** Picks the control for a key. A key that is not named here gets one by its type, so a new key needs no code. */
+import type { FunctionComponent } from "preact";
+import { keyAt, sample } from "../catalogue";
+import { isMapping, type Path } from "../project/config";
+import { get } from "../project/state";
+import { AddedPagesSetting } from "./AddedPagesSetting";
+import { ColourSetting } from "./ColourSetting";
+import { DifficultySetting } from "./DifficultySetting";
+import { FileSetting } from "./FileSetting";
+import { Fold } from "./Fold";
+import { labelOf } from "./labels";
+import { PageSetting } from "./PageSetting";
+import { MarkersSetting, PictureSetting, ShapeSetting } from "./pictures";
+import { ChoiceSetting, FlagSetting, IntricateSetting, LinesSetting, TextSetting, TicksSetting } from "./plain";
+import { RosterSetting } from "./RosterSetting";
+import { TilesSetting } from "./Tiles";
+import { nameAt, type SettingProps } from "./values";
+
+type Control = FunctionComponent<SettingProps>;
+
+/** These can show any value that their key takes. */
+const OWN_CONTROLS: Record<string, Control> = {
+  back_pages: AddedPagesSetting,
+  cover: FlagSetting,
+  formats: TicksSetting,
+  front_pages: AddedPagesSetting,
+  roster: RosterSetting,
+};
+/** These can show a mapping too, but no list. */
+const FOR_MAPPINGS: Record<string, Control> = { markers: MarkersSetting, shape: ShapeSetting };
+const FOR_WORDS: Record<string, Control> = { difficulty: DifficultySetting, page: PageSetting };
+const BY_TYPE: Record<string, Control> = {
+  choice: ChoiceSetting,
+  file: FileSetting,
+  flag: FlagSetting,
+  picture: PictureSetting,
+};
+
+export function Setting({ path }: SettingProps) {
+  const Control = controlFor(path);
+  return <Control path={path} />;
+}
+
+export function Settings({ scope, names }: { scope: Path; names: string[] }) {
+  return (
+    <>
+      {names.map((name) => (
+        <Setting key={name} path={[...scope, name]} />
+      ))}
+    </>
+  );
+}
+
+function controlFor(path: Path): Control {
+  const [name, key, value] = [nameAt(path), keyAt(path), get(path)];
+  const isLabel = path[0] === "labels" && path.length > 1;
+  if (isLabel) return TextSetting;
+  if (OWN_CONTROLS[name]) return OWN_CONTROLS[name];
+  if (key.control === "group") return GroupSetting;
+  if (key.control === "text" && key.takesList) return LinesSetting;
+  if (FOR_MAPPINGS[name] && isMapping(value)) return FOR_MAPPINGS[name];
+  if (typeof value === "object") return IntricateSetting;
+  if (path.length === 1 && name === "title") return BookTitle;
+  const named = FOR_MAPPINGS[name] ?? FOR_WORDS[name];
+  if (named) return named;
+  if ("navy" in key.choices) return ColourSetting;
+  if (Object.keys(key.choices).some((choice) => sample(name, choice))) return TilesSetting;
+  return BY_TYPE[key.control] ?? TextSetting;
+}
+
+function BookTitle({ path }: SettingProps) {
+  return <TextSetting path={path} isNeeded />;
+}
+
+function GroupSetting({ path }: SettingProps) {
+  return (
+    <Fold title={labelOf(path)} paths={[path]}>
+      <Settings scope={path} names={Object.keys(keyAt(path).keys)} />
+    </Fold>
+  );
+}

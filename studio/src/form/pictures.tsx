@@ -1,0 +1,121 @@
+/** The controls for keys that take a picture. */
+import { useState } from "preact/hooks";
+import { keyAt } from "../catalogue";
+import { attempt } from "../notice";
+import { isMapping, type Path } from "../project/config";
+import { addFile } from "../project/files";
+import { get, set } from "../project/state";
+import { onDropped } from "../widgets/dropping";
+import { Segments } from "../widgets/Segments";
+import { Field } from "./Field";
+import { labelOf } from "./labels";
+import { Picture, PicturePicker, pictureInWords } from "./PicturePicker";
+import { TextSetting } from "./plain";
+import { Tiles } from "./Tiles";
+import { fallback, inForce, type SettingProps, valueInWords } from "./values";
+
+export const EACH_NAME = "{name}";
+
+export function PictureSetting({ path, isNeeded }: SettingProps & { isNeeded?: boolean }) {
+  const name = valueInWords(inForce(path) ?? "");
+  return (
+    <Field path={path}>
+      <div class="row">
+        <PictureButton path={path} name={name} />
+        {get(path) && !isNeeded && (
+          <button type="button" onClick={() => set(path, undefined)}>
+            Remove
+          </button>
+        )}
+      </div>
+    </Field>
+  );
+}
+
+/** Shows the picture chosen, and takes another by a click or a drop. */
+export function PictureButton({ path, name }: { path: Path; name: string }) {
+  const [isPicking, setPicking] = useState(false);
+  const shapes = Object.keys(keyAt(path).choices);
+  const pick = (picture: string) => {
+    setPicking(false);
+    set(path, picture);
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class="picture-button grows"
+        aria-haspopup="dialog"
+        onClick={() => setPicking(true)}
+        onDrop={onDropped(([file]) => attempt(async () => pick(await addFile(file, "picture"))))}
+      >
+        {name && <Picture name={name} isShape={shapes.includes(name)} />}
+        <span class="grows">{name ? pictureInWords(name) : "No picture"}</span>
+        <span class="link">{name ? "Change" : "Choose"}</span>
+      </button>
+      {isPicking && (
+        <PicturePicker title={labelOf(path)} shapes={shapes} onPick={pick} onClose={() => setPicking(false)} />
+      )}
+    </>
+  );
+}
+
+/** For `shape`, and for `hidden`, which needs one. */
+export function ShapeSetting({ path, isNeeded }: SettingProps & { isNeeded?: boolean }) {
+  const value = inForce(path);
+  const word = isMapping(value) ? value.text : value === EACH_NAME ? value : undefined;
+  const picture = valueInWords((isMapping(value) ? value.file : value) ?? "none");
+  const isInverted = isMapping(value) && Boolean(value.invert);
+  const firsts = {
+    plain: fallback(path) ? "none" : undefined,
+    picture: "heart",
+    word: { text: "HELLO" },
+    name: { text: EACH_NAME },
+  };
+  let kind: keyof typeof firsts = picture === "none" ? "plain" : "picture";
+  if (word !== undefined) kind = word === EACH_NAME ? "name" : "word";
+  return (
+    <Field path={path} hasParts={kind === "word"}>
+      <Segments
+        choices={{
+          ...(!isNeeded && { plain: "Plain" }),
+          picture: "A picture",
+          word: "A word",
+          ...(get(["roster"]) && { name: "Each name" }),
+        }}
+        chosen={kind}
+        onChoose={(choice) => set(path, firsts[choice])}
+      />
+      {kind === "word" && <TextSetting path={[...path, "text"]} label="The word" isNeeded isLong={false} />}
+      {kind === "picture" && <PictureButton path={path} name={picture} />}
+      {kind === "picture" && picture.includes(".") && (
+        <label class="tick">
+          <input
+            type="checkbox"
+            checked={isInverted}
+            onChange={() => set(path, isInverted ? picture : { file: picture, invert: "yes" })}
+          />
+          {keyAt([...path, "invert"]).help}
+        </label>
+      )}
+    </Field>
+  );
+}
+
+export function MarkersSetting({ path }: SettingProps) {
+  const isOwnPair = isMapping(get(path));
+  return (
+    <Field path={path} hasParts>
+      <Segments
+        choices={{ pair: "A ready pair", own: "Any two pictures" }}
+        chosen={isOwnPair ? "own" : "pair"}
+        onChoose={(choice) => set(path, choice === "own" ? { start: "bee", finish: "sunflower" } : undefined)}
+      />
+      {isOwnPair ? (
+        Object.keys(keyAt(path).keys).map((end) => <PictureSetting key={end} path={[...path, end]} isNeeded />)
+      ) : (
+        <Tiles path={path} />
+      )}
+    </Field>
+  );
+}

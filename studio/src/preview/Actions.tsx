@@ -1,0 +1,63 @@
+import { ChevronDown, CircleCheck, Download, Printer } from "lucide-preact";
+import { outline } from "../building";
+import type { DocumentKind } from "../engine/protocol";
+import { jobOnBook } from "../jobs";
+import { nameOf } from "../project/project";
+import { project } from "../project/state";
+import { download } from "../widgets/blobs";
+import { check } from "./CheckReport";
+import { print } from "./printing";
+
+export const DOCUMENT_NAMES: Record<DocumentKind, string> = {
+  book: "Pages",
+  answers: "Answers",
+  cover: "Cover",
+  booklet: "Booklet",
+};
+
+/** Print and the main download take the document that is shown. */
+export function Actions({ shown }: { shown: DocumentKind }) {
+  const item = { type: "button", popovertarget: "downloads", popovertargetaction: "hide" } as const;
+  return (
+    <div class="actions">
+      <button type="button" title="Read the PDFs back, and prove every maze, answer and printer’s rule" onClick={check}>
+        <CircleCheck /> Check
+      </button>
+      <button type="button" onClick={() => print(shown)}>
+        <Printer /> Print
+      </button>
+      <div class="split">
+        <button type="button" class="primary" onClick={() => downloadPdf(shown)}>
+          <Download /> Download {shown === "book" ? "PDF" : shown}
+        </button>
+        <button type="button" class="primary" aria-label="More downloads" popovertarget="downloads">
+          <ChevronDown />
+        </button>
+        <div id="downloads" class="menu" popover="auto">
+          {outline.value?.documents.map(({ kind, file }) => (
+            <button key={kind} {...item} onClick={() => downloadPdf(kind)}>
+              {DOCUMENT_NAMES[kind]} <small>{file}</small>
+            </button>
+          ))}
+          <button {...item} onClick={downloadAll}>
+            Everything <small>a ZIP, with each page and maze as a picture too</small>
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function downloadPdf(wanted: DocumentKind): Promise<void> {
+  return jobOnBook("Writing the PDF", async (ask, { documents }) => {
+    for (const { kind, file } of documents.filter(({ kind }) => kind === wanted)) {
+      download(file, new Blob([await ask("pdf", kind)], { type: "application/pdf" }));
+    }
+  });
+}
+
+function downloadAll(): Promise<void> {
+  return jobOnBook("Writing all the files", async (ask) => {
+    download(`${nameOf(project())}.zip`, new Blob([await ask("everything")], { type: "application/zip" }));
+  });
+}

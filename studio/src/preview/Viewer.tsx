@@ -1,0 +1,59 @@
+/** The proof page's own viewer, in a frame. docs/proof-page.md has the messages that the two exchange. */
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Change, Outline } from "../engine/protocol";
+import { jobOnBook, lockMazes } from "../jobs";
+
+interface Proof {
+  of: Outline;
+  html: string;
+}
+
+let latestProof: Proof | undefined;
+const opened = signal<{ html: string; target: string } | null>(null);
+
+/** `target` is such as `page=book-3` or `maze=5`. */
+export function openViewer(target: string): Promise<void> {
+  return jobOnBook("Opening", async (ask, book) => {
+    if (latestProof?.of !== book) latestProof = { of: book, html: new TextDecoder().decode(await ask("proof")) };
+    opened.value = { html: latestProof.html, target };
+  });
+}
+
+async function replaceAndShow(number: number, change: Change): Promise<void> {
+  opened.value = null;
+  if (await lockMazes([number], change)) await openViewer(`maze=${number}`);
+}
+
+export function Viewer() {
+  return opened.value && <Frame {...opened.value} />;
+}
+
+function Frame({ html, target }: { html: string; target: string }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const frame = useRef<HTMLIFrameElement>(null);
+  useLayoutEffect(() => {
+    const hear = ({ source, data }: MessageEvent) => {
+      const viewer = frame.current?.contentWindow;
+      if (!viewer || source !== viewer) return;
+      if (data.mazepress === "ready") {
+        viewer.postMessage({ mazepress: "open", target }, "*"); // a sandboxed frame has no origin to name
+        frame.current?.focus();
+      } else if (data.mazepress === "closed") opened.value = null;
+      else if (data.mazepress === "reroll") replaceAndShow(data.number, data.change);
+    };
+    const element = dialog.current;
+    addEventListener("message", hear);
+    element?.showModal();
+    return () => {
+      removeEventListener("message", hear);
+      element?.close();
+      opened.value = null;
+    };
+  }, [target]);
+  return (
+    <dialog ref={dialog} class="viewer" aria-label="Viewer" onClose={() => (opened.value = null)}>
+      <iframe ref={frame} title="The page at reading size" sandbox="allow-scripts" srcdoc={html} />
+    </dialog>
+  );
+}

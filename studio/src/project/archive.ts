@@ -1,0 +1,94 @@
+/** A project as a ZIP of one folder, which `mazepress build` takes as it is. */
+import { strToU8, unzipSync, type Zippable, zipSync } from "fflate";
+import { catalogue } from "../catalogue";
+import { productOf } from "../home/products";
+import { Refusal } from "../notice";
+import { parse } from "./config";
+import { isOfKind, kindOf, without } from "./files";
+import { nameOf, newProject, type Project } from "./project";
+
+type Files = Record<string, Blob>;
+
+const MOST_BYTES_UNPACKED = 4 * catalogue.largestFile;
+
+export async function archiveOf(project: Project): Promise<Blob> {
+  const name = nameOf(project);
+  const folder: Zippable = {};
+  for (const [path, file] of Object.entries(project.files)) folder[path] = new Uint8Array(await file.arrayBuffer());
+  folder[`${name}.yaml`] = strToU8(project.config);
+  if (project.lock) folder[`${name}.lock`] = strToU8(project.lock);
+  return new Blob([zipSync({ [name]: folder }, { level: 1 })], { type: "application/zip" });
+}
+
+/** From a ZIP, or from a config chosen together with its files. */
+export async function projectFrom(chosen: File[]): Promise<Project> {
+  const archive = chosen.find((file) => /\.zip$/i.test(file.name));
+  const [folder, files] = archive ? withoutTopFolder(await unpacked(archive)) : ["", await copies(chosen)];
+  const main = await mainConfig(files, folder);
+  const name = main.replace(/\.ya?ml$/i, "");
+  const config = await textOf(main, files[main] as Blob);
+  return newProject({
+    product: productOf(parse(config)),
+    name,
+    config,
+    lock: (await files[`${name}.lock`]?.text()) ?? "",
+    files: without(without(files, main), `${name}.lock`),
+    edited: Date.now(),
+  });
+}
+
+async function copies(chosen: File[]): Promise<Files> {
+  const usable = chosen.filter((file) => kindOf(file.name));
+  return Object.fromEntries(
+    await Promise.all(usable.map(async (file) => [file.name, new Blob([await file.arrayBuffer()])])),
+  );
+}
+
+async function unpacked(archive: File): Promise<Files> {
+  let bytes = 0;
+  const filter = ({ name, originalSize }: { name: string; originalSize: number }) => {
+    // Hidden files, and paths that would lead out of the folder when the project is saved again.
+    if (!kindOf(name) || /(^|[/\\])(\.|__MACOSX)|^[/\\]|:/.test(name)) return false;
+    bytes += originalSize;
+    if (bytes > MOST_BYTES_UNPACKED) throw new Refusal(`${archive.name} is too large. Take some pictures out of it.`);
+    return true;
+  };
+  try {
+    const entries = Object.entries(unzipSync(new Uint8Array(await archive.arrayBuffer()), { filter }));
+    return Object.fromEntries(
+      entries.map(([path, data]) => [path.replaceAll("\\", "/").normalize(), new Blob([data])]),
+    );
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(`${archive.name} is damaged. Use another copy of it.`);
+  }
+}
+
+function withoutTopFolder(files: Files): [string, Files] {
+  const entries = Object.entries(files);
+  const folder = entries[0]?.[0].split("/")[0] ?? "";
+  if (!entries.every(([path]) => path.startsWith(`${folder}/`))) return ["", files];
+  return [folder, Object.fromEntries(entries.map(([path, file]) => [path.slice(folder.length + 1), file]))];
+}
+
+/** The one named after its folder; else the one that no other YAML file uses. */
+async function mainConfig(files: Files, folder: string): Promise<string> {
+  const names = Object.keys(files).filter((name) => isOfKind(name, "yaml") && !name.includes("/"));
+  if (names.includes(`${folder}.yaml`)) return `${folder}.yaml`;
+  const values = await Promise.all(
+    names.map(async (name) => JSON.stringify(parse(await (files[name] as Blob).text()))),
+  );
+  const [main, ...others] = names.filter((name) => !values.some((text) => text.includes(JSON.stringify(name))));
+  if (!main) throw new Refusal("There is no project in that. Choose a ZIP from “Save project”, or a .yaml config.");
+  if (others.length) throw new Refusal(`That holds several configs: ${[main, ...others].join(", ")}. Choose one.`);
+  return main;
+}
+
+async function textOf(name: string, file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] as number] ?? "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+  } catch {
+    throw new Refusal(`${name} is not UTF-8 text. Save the file again with the encoding UTF-8.`);
+  }
+}

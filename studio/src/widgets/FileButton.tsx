@@ -1,0 +1,32 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+
+interface Props {
+  children: ComponentChildren;
+  suffixes?: string[];
+  multiple?: boolean;
+  onFiles(files: [File, ...File[]]): void;
+}
+
+export function FileButton({ children, suffixes, multiple, onFiles }: Props) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button type="button" onClick={() => input.current?.click()}>
+        {children}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        accept={suffixes?.join()}
+        multiple={multiple}
+        onChange={({ currentTarget }) => {
+          const [first, ...others] = currentTarget.files ?? [];
+          currentTarget.value = ""; // so that the same file can be chosen again
+          if (first) onFiles([first, ...others]);
+        }}
+      />
+    </>
+  );
+}

@@ -1,64 +1,62 @@
 """Measures the jobs of docs/performance.md, and prints its table. Name jobs as arguments to run only those."""
 
+import compileall
+import io
 import os
-import statistics
+import re
 import subprocess
 import sys
+import tarfile
 import tempfile
-import time
 from pathlib import Path
-from typing import NamedTuple
 
+import numpy as np
 from carve import MAZELIB_CLASSES
+from PIL import Image
+from timing import LONG_ROUNDS, MAZEPRESS, build, check, compare, row
+
+from mazepress.maze.algorithms import ALGORITHMS
 
 HERE = Path(__file__).resolve().parent
-ROUNDS, LONG_ROUNDS = 7, 3
+FIRST_RELEASE = "96530cc"
 CUT_OFF = 20
 BOOK = "size: 40\nalgorithm: backtracker\nanswer_layout: four-up\ntitle_page: no\n"
-
-
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: float
-
-
-def run_once(command):
-    began = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"Failed: {' '.join(map(str, command))}")
-    return Cost(time.perf_counter() - began, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
-
-
-def compare(*commands, rounds=ROUNDS):
-    """The commands take turns, so that a change in the machine's load falls on all of them."""
-    table = [[run_once(command) for command in commands] for _ in range(rounds)]
-    return [Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in zip(*table, strict=True)]
-
-
-def build(name, settings, *options, formats="pdf"):
-    Path(f"{name}.yaml").write_text(f"title: Benchmark\nseed: 1\nformats: [{formats}]\n{settings}")
-    return [sys.executable, "-m", "mazepress", "build", f"{name}.yaml", *options]
-
-
-def row(job, measured, target, is_met):
-    print(f"| {job} | {measured} | {target} | {'yes' if is_met else '**no**'} |", flush=True)
+POSTER = "page: 100x100in\nmargin: 1in\n"
+NAMES = ["Zoë", "Димитър", "Ελένη", "مريم", "נועה", "आरव", "สมชาย", "ሰላም", "美咲", "민준"]
 
 
 def book():
-    baseline, pdf, both = compare(
+    baseline, pdf, both, checking = compare(
         [sys.executable, HERE / "baseline.py", "baseline.pdf"],
         build("pdf", BOOK + "count: 100"),
         build("both", BOOK + "count: 100", formats="pdf, svg"),
+        check("pdf"),
     )
     ratio, size = baseline.seconds / pdf.seconds, Path("output/pdf/pdf.pdf").stat().st_size / 1e6
     measured = (
         f"{ratio:.1f}x the baseline's speed ({pdf.seconds:.2f} s against {baseline.seconds:.2f} s), {size:.2f} MB"
     )
-    row("100 backtracker mazes of 40x40, PDF", measured, "4x, aiming for 8x; 0.8 MB", ratio >= 4 and size <= 0.8)
+    row("100 backtracker mazes of 40x40, PDF", measured, "5x; 0.8 MB", ratio >= 5 and size <= 0.8, "10x")
     ratio = both.seconds / pdf.seconds
-    row("the same with SVG too", f"{ratio:.2f}x the PDF's time", "at most 2x", ratio <= 2)
+    row("the same with SVG too", f"{ratio:.2f}x the PDF's time", "2x", ratio <= 2)
+    ratio = checking.seconds / pdf.seconds
+    row("`check` on that book", f"{ratio:.1f}x its build's time ({checking.seconds:.2f} s)", "4x", ratio <= 4, "2x")
+
+
+def kdp_book():
+    """The first release's own starter, built by that release and by this one."""
+    archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=HERE.parent.parent, capture_output=True, check=True)
+    tarfile.open(fileobj=io.BytesIO(archive.stdout)).extractall("first", filter="data")
+    compileall.compile_dir("first/pipeline", quiet=1)
+    starter = Path("first/configs/kdp-book.yaml").read_text("utf-8")
+    Path("kdp.yaml").write_text(re.sub(r"(?m)^formats: .*", "formats: [pdf]", starter), "utf-8")
+    then, now = compare(
+        ["env", "PYTHONPATH=first/pipeline", *MAZEPRESS, "build", "kdp.yaml", "-o", "then"],
+        [*MAZEPRESS, "build", "kdp.yaml"],
+    )
+    ratio = now.seconds / then.seconds
+    measured = f"{ratio:.2f}x its time ({now.seconds:.2f} s against {then.seconds:.2f} s)"
+    row("`kdp-book.yaml` of 0.1.0, PDF, against 0.1.0", measured, "1x", ratio <= 1, "0.5x")
 
 
 def carving():
@@ -71,9 +69,9 @@ def carving():
 
     for algorithm in MAZELIB_CLASSES:
         pairs = [[seconds(library, algorithm, side) for library in ("mazelib", "mazepress")] for side in (40, 200)]
-        measured = " and ".join(f"{'over ' * (theirs == CUT_OFF)}{theirs / ours:.0f}x" for theirs, ours in pairs)
+        ratios = [f"{'over ' if theirs == CUT_OFF else ''}{theirs / ours:.0f}x" for theirs, ours in pairs]
         is_met = all(theirs >= 10 * ours for theirs, ours in pairs)
-        row(f"carving 40x40 and 200x200, {algorithm}", f"{measured} mazelib's speed", "10x", is_met)
+        row(f"carving 40x40 and 200x200, {algorithm}", f"{' and '.join(ratios)} mazelib's speed", "10x", is_met)
 
 
 def worksheet():
@@ -82,15 +80,29 @@ def worksheet():
         build("sheet", "layout: worksheet", formats="pdf, svg"),
     )
     ratio = sheet.seconds / imports.seconds
-    row("one worksheet", f"{ratio:.1f}x the bare imports ({sheet.seconds:.2f} s)", "at most 4x", ratio <= 4)
+    row("one worksheet", f"{ratio:.1f}x the bare imports ({sheet.seconds:.2f} s)", "4x", ratio <= 4)
 
 
-def picture_book():
-    settings = "theme: dinosaurs\ncount: 50\ndifficulty: beginner..medium\nprinter: kdp\ncover: yes"
-    (cost,) = compare(build("pictures", settings), rounds=LONG_ROUNDS)
-    size = sum(file.stat().st_size for file in Path("output/pictures").glob("*.pdf")) / 1e6
-    measured = f"{cost.seconds:.1f} s, {size:.1f} MB"
-    row("50 dinosaur mazes and their cover", measured, "about 5 s; 5 MB", cost.seconds <= 5.5 and size <= 5)
+def products():
+    y, x = np.mgrid[-1:1:2000j, -1:1:1500j]
+    Image.fromarray((127 + 127 * np.cos(9 * np.hypot(x, y)) * np.cos(3 * x)).astype(np.uint8)).save("rings.jpg")
+    roster = ", ".join(f"{name} {number}" for number in range(3) for name in NAMES)
+    themed = "theme: dinosaurs\ncount: 50\ndifficulty: beginner..medium\nprinter: kdp\ncover: yes"
+    jobs = {
+        "50 dinosaur mazes and their cover": (themed, 5.5),
+        "a hidden picture of 40x52": ("hidden: cat\nsize: 40x52", None),
+        "a hidden picture of 80x104": ("hidden: cat\nsize: 80x104\npage: a3", None),
+        "a photograph of 3 megapixels, on Letter": ("photo: rings.jpg", None),
+        "a class of 30 in ten scripts": (f"difficulty: easy\nroster: [{roster}]", None),
+    }
+    for job, (settings, most) in jobs.items():
+        built, checked = compare(build("product", settings), check("product"), rounds=LONG_ROUNDS)
+        size = sum(file.stat().st_size for file in Path("output/product").glob("*.pdf")) / 1e6
+        measured = f"{built.seconds:.1f} s, {size:.2f} MB; `check` {checked.seconds:.1f} s"
+        if most:
+            row(job, measured, "about 5 s; 5 MB", built.seconds <= most and size <= 5)
+        else:
+            print(f"| {job} | {measured} | | | |", flush=True)
 
 
 def jobs():
@@ -101,31 +113,38 @@ def jobs():
     row("100 hard Kruskal mazes of 40x40, 2 jobs against 1", measured, "1.5x, the same bytes", ratio >= 1.5 and same)
 
 
-def long_book():
-    few, many = compare(*(build(f"n{count}", f"{BOOK}count: {count}") for count in (100, 1000)), rounds=LONG_ROUNDS)
-    ratio = many.seconds / few.seconds
-    measured = f"{ratio:.1f}x the time ({many.seconds:.1f} s), {many.megabytes:.0f} MB"
-    row("1,000 mazes against 100", measured, "at most 11x; 250 MB", ratio <= 11 and many.megabytes <= 250)
+def tenfold():
+    pairs = {
+        "1,000 mazes against 100": [f"{BOOK}count: {count}" for count in (100, 1000)],
+        "300 pupils against 30": [f"roster: [{', '.join(f'Pupil {n}' for n in range(size))}]" for size in (30, 300)],
+        "1000x1000 against 316x316": [f"{POSTER}size: {side}" for side in (316, 1000)],
+    }
+    for job, (few, many) in pairs.items():
+        costs = compare(build("few", few), build("many", many), check("few"), check("many"), rounds=LONG_ROUNDS)
+        for verb, (small, large) in (("build", costs[:2]), ("`check`", costs[2:])):
+            ratio = large.seconds / small.seconds
+            measured = f"{ratio:.1f}x the time ({large.seconds:.1f} s), {large.megabytes:.0f} MB"
+            row(f"{job}, {verb}", measured, "12x", ratio <= 12)
 
 
 def posters():
-    for algorithm in MAZELIB_CLASSES:
-        settings = f"page: 100x100in\nmargin: 1in\nalgorithm: {algorithm}\nsize: "
-        small, large = compare(*(build(f"p{side}", f"{settings}{side}") for side in (316, 1000)), rounds=LONG_ROUNDS)
-        ratio = large.seconds / small.seconds
-        measured = f"{ratio:.1f}x the time ({large.seconds:.1f} s), {large.megabytes:.0f} MB"
-        row(
-            f"1000x1000 against 316x316, {algorithm}",
-            measured,
-            "at most 20x; 700 MB",
-            ratio <= 20 and large.megabytes <= 700,
-        )
+    costs = {
+        algorithm: compare(build("poster", f"{POSTER}size: 1000\n{setting}"), rounds=1)[0]
+        for algorithm, setting in [("designed", ""), *((name, f"algorithm: {name}") for name in ALGORITHMS)]
+    }
+    least, most = (pick(costs, key=lambda name: costs[name].megabytes) for pick in (min, max))
+    slowest = max(costs, key=lambda name: costs[name].seconds)
+    measured = (
+        f"{costs[least].megabytes:.0f} MB ({least}) to {costs[most].megabytes:.0f} MB ({most}); "
+        f"at most {costs[slowest].seconds:.0f} s ({slowest})"
+    )
+    row("a 1000x1000 poster, by each algorithm", measured, "400 MB", costs[most].megabytes <= 400, "200 MB")
 
 
 if __name__ == "__main__":
-    print("| job | measured | target | met |\n|---|---|---|---|")
+    print("| job | measured | floor | met | aim |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        for job in (book, carving, worksheet, picture_book, jobs, long_book, posters):
+        for job in (book, kdp_book, worksheet, products, jobs, tenfold, posters, carving):
             if job.__name__ in sys.argv[1:] or len(sys.argv) == 1:
                 job()

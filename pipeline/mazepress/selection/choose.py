@@ -12,6 +12,7 @@ from mazepress.puzzles.recipe import Recipe
 from mazepress.selection.aims import LevelAtSize, SetByContent, SizedForLevel, Unreachable, evened, nearly_evened
 from mazepress.selection.sampler import EffortSampler
 from mazepress.selection.search import EffortTarget, Found, OutOfReach, Search, overlap, trickiness_of
+from mazepress.selection.sizing import within_reach
 from mazepress.selection.slots import Puzzle, Slot, runs_of
 
 TRIES_FOR_A_NARROW_TARGET = 6
@@ -91,6 +92,8 @@ def _search_for(slot: Slot, run: list[Slot], sampler: EffortSampler) -> Search:
         target = slot.aim.target(recipe, sampler)
         if slot.pupil and slot.kind.follows_effort:
             typical = target.typical or sampler.estimated(recipe, 50)
+            if isinstance(slot.aim, SizedForLevel):
+                typical = within_reach(typical, recipe, slot.aim.level)
             if slot.section.mazes.is_name_shaped:
                 target = nearly_evened(target, typical)
             else:

@@ -17,12 +17,13 @@ from mazepress.selection.aims import Aim, BandAtSize, LevelAtSize, SetByContent,
 from mazepress.selection.budget import CellBudget
 from mazepress.selection.kinds import Kinds
 from mazepress.selection.levels import BY_RANK, level_of
-from mazepress.selection.recipes import FEWEST_CELLS_TO_DESIGN, Room, recipe_for, winding_algorithm
+from mazepress.selection.recipes import Room, recipe_for, winding_algorithm
 from mazepress.selection.seeds import section_seeds
 from mazepress.selection.silhouettes import Silhouettes
 from mazepress.selection.slots import Address, LockedMaze, LockedMazes, Slot
 from mazepress.selection.suitability import is_on_target, is_too_fine_for_a_crayon, resized, suits_its_shape
 
+LEAST_EFFORT_TO_DESIGN = 25
 TIGHT = 1.2
 """A page is tight where cells would be under this many times their least size."""
 RAMP_SLACK, VARIED_RAMP_SLACK = 0.12, 0.025
@@ -141,7 +142,7 @@ class Planner:
         if recipe.algorithm != DESIGNED:
             return room.sized(recipe, effort)
         plain = replace(recipe, algorithm="backtracker")
-        if effort < FEWEST_CELLS_TO_DESIGN:
+        if effort < LEAST_EFFORT_TO_DESIGN:
             return room.sized(plain, effort)
         recipe = room.sized(recipe, effort)
         if recipe.silhouette or self.space_for(slot).holds(recipe, TIGHT):

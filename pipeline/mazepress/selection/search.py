@@ -118,7 +118,7 @@ class Search:
         if best_faults[0] == math.inf:
             return self._most_tries(4_000_000, 4, 3000)
         if best_faults[0] and self._insists:
-            return self._most_tries(2_000_000, 2, 200)
+            return self._most_tries(2_000_000, 2, 400)
         return self._most_tries(400_000, 2, 150)
 
     def _most_tries(self, cells: int, fewest: int, most: int) -> int:

@@ -4,14 +4,19 @@ import math
 import statistics
 from functools import lru_cache
 
+from mazepress.puzzles.classic import make_maze
 from mazepress.puzzles.recipe import DESIGNED, Recipe
+from mazepress.selection.levels import dullness, level_of
 from mazepress.selection.search import trial_effort
 
 RUNG = 1.4
 """Trials climb a fixed ladder of heights, so a level's size is the same in every book."""
-FIRST_WIDE_RUNG, WIDE_RUNG, REACH = 7.0, 2.5, 2.4
-DESIGNED_SLOPE = 1.8
-"""Effort goes as the height to this power."""
+FIRST_WIDE_RUNG, WIDE_RUNG, REACH = 7.0, 2.5, 5.5
+DESIGNED_SLOPE = 0.88
+"""Effort goes as the number of cells to this power."""
+FEWEST_CELLS = 36
+"""To have room for a beginner's two decisions."""
+SMALL_GRID, TRIALS_ON_A_SMALL_GRID = 120, 80
 QUICK_CELLS, MOST_TRIAL_CELLS = 3000, 300_000
 
 
@@ -43,10 +48,16 @@ def _scaled_for(effort: float, recipe: Recipe, aspect: float, measurable: float)
     """A plain designed maze's effort grows so evenly with its size that a few rungs, far apart, are enough."""
     rung = FIRST_WIDE_RUNG
     while True:
-        height = rung * (effort / median_effort(recipe.with_height(rung, aspect))) ** (1 / DESIGNED_SLOPE)
-        if height < REACH * rung or recipe.with_height(rung * WIDE_RUNG, aspect).cells > measurable:
-            return recipe.with_height(max(height, recipe.least_height), aspect)
+        sample = recipe.with_height(rung, aspect)
+        cells = sample.cells * (effort / median_effort(sample)) ** (1 / DESIGNED_SLOPE)
+        if cells < REACH * sample.cells or recipe.with_height(rung * WIDE_RUNG, aspect).cells > measurable:
+            break
         rung *= WIDE_RUNG
+    # Small sizes come in coarse steps, so those around the one that it works out to are compared.
+    fewest = max(FEWEST_CELLS, recipe.least_cells)
+    height = recipe.height_for(max(cells, fewest), aspect)
+    sizes = (recipe.with_height(height + step / 3, aspect) for step in range(-3, 7))
+    return min(sizes, key=lambda one: (one.cells < fewest, abs(math.log(one.cells / cells))))
 
 
 @lru_cache(maxsize=4096)
@@ -54,3 +65,14 @@ def median_effort(recipe: Recipe) -> float:
     settled = recipe.on_grid(recipe.stepped_grid if recipe.is_sized_roughly else recipe.grid)
     trials = min(15, max(5, (4000 if recipe.algorithm == DESIGNED else 6000) // settled.grid.cells))
     return statistics.median(trial_effort((settled, number)) for number in range(trials))
+
+
+@lru_cache(maxsize=256)
+def within_reach(effort: float, recipe: Recipe, level: int) -> float:
+    """The nearest effort that tricky mazes often have. On a small grid they have only a few different ones."""
+    if recipe.algorithm != DESIGNED or recipe.silhouette or recipe.cells > SMALL_GRID:
+        return effort
+    mazes = (make_maze(recipe, f"trial {number}") for number in range(TRIALS_ON_A_SMALL_GRID))
+    efforts = [maze.effort for maze in mazes if level_of(maze.effort) == level and not dullness(maze, level)]
+    nearest = sorted(efforts, key=lambda other: abs(other - effort))[:5]
+    return statistics.median_low(nearest) if nearest else effort

@@ -46,7 +46,8 @@ def book():
 def kdp_book():
     """The first release's own starter, built by that release and by this one."""
     archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=HERE.parent.parent, capture_output=True, check=True)
-    tarfile.open(fileobj=io.BytesIO(archive.stdout)).extractall("first", filter="data")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall("first", filter="data")
     compileall.compile_dir("first/pipeline", quiet=1)
     starter = Path("first/configs/kdp-book.yaml").read_text("utf-8")
     Path("kdp.yaml").write_text(re.sub(r"(?m)^formats: .*", "formats: [pdf]", starter), "utf-8")

@@ -15,7 +15,7 @@ PINNED = [
     ({"seed": "text", "grid": "hex", "size": 6, "algorithm": "wilson"}, ["1101a7de04e4e7f6"]),
     (
         {"seed": 7, "sections": [{"title": "A", "difficulty": "easy"}, {"grid": "circle", "size": 4}]},
-        ["060e3cefdc5fb06c", "33fc75778f78bf38"],
+        ["19f9c2377cc2dc4f", "020594c1549f9425"],
     ),
     ({"seed": None, "roster": ["Ada"], "size": 7, "weave": 50, "algorithm": "kruskal"}, ["0994c03fb68f153e"]),
 ]

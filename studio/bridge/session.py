@@ -99,13 +99,16 @@ class Session:
         from mazepress.core.checking import check_files
         from mazepress.preflight.report import NOT_EXAMINED
 
-        report = check_files(self.built.plan.book, dict(self._pdfs_and_manifest()).__getitem__, self._runner)
+        files = dict(self._pdfs_and_manifest())
+        report = check_files(self.built.plan.book, files.__getitem__, Runner(progress=self._report_progress))
         failures = [{"rule": failure.rule, "message": str(failure)} for failure in report.failures]
         return {"rules": report.rules, "failures": failures, "notExamined": NOT_EXAMINED}
 
     def lock(self, source: dict[str, str], to_replace: list[int], change: Change | None) -> str:
         """A lock with all the book's mazes, and new ones for those numbers."""
         planned = plan(*self._load(source))
+        if (last := max(to_replace, default=0)) > len(planned.slots):
+            planned.book.source.home.refuse(f"There is no maze {last} any more. Wait for the new pages.")
         puzzles = rerolled(planned.carve(self._runner), to_replace, planned.taken, change)
         return lock_text(edit.with_puzzles(planned.lock, puzzles, planned.shape_digests))
 

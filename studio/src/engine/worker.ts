@@ -47,17 +47,19 @@ const worker = {
     } catch (error) {
       if (ticket && isRevoked(ticket)) return { cancelled: true };
       console.error(error);
-      return { failure: lastLine(error) };
+      return { failure: explained(error) };
     } finally {
       interrupter.ticket = null;
     }
   },
 };
 
-/** Of a traceback, the part that says what happened. */
-function lastLine(error: unknown): string {
-  const lines = String(error).trim().split("\n");
-  return (lines.at(-1) as string).replace(/^.*JsException: Error: /, "");
+/** The last line of a traceback says what happened. */
+function explained(error: unknown): string {
+  const last = String(error).trim().split("\n").at(-1) as string;
+  if (/MemoryError|out of memory/i.test(last))
+    return "The browser ran out of memory. Use smaller pictures or fewer mazes.";
+  return last.match(/JsException: Error: (.*)/)?.[1] ?? `mazepress failed, through no mistake of yours (${last}).`;
 }
 
 export type PythonWorker = typeof worker;

@@ -10,6 +10,7 @@ import { change, config, get, project, set } from "../project/state";
 import { Dialog } from "../widgets/Dialog";
 import { FileButton } from "../widgets/FileButton";
 import { Picture } from "./PicturePicker";
+import { choosePuzzle } from "./PuzzleSetting";
 import { setClassList } from "./RosterSetting";
 
 type Use = (name: string) => void;
@@ -21,6 +22,8 @@ const as =
 const addedTo = (key: string, entry: (name: string) => string | Record<string, string>) => (name: string) =>
   set([key], [...[get([key]) ?? []].flat(), entry(name)]);
 
+const puzzle = (kind: string) => (name: string) => choosePuzzle([], kind, name);
+
 const USES: Partial<Record<FileKind, Record<string, Use>>> = {
   picture: {
     "The shape of the mazes": as("shape"),
@@ -28,6 +31,8 @@ const USES: Partial<Record<FileKind, Record<string, Use>>> = {
       set(["markers"], { start: name, finish: get(["markers", "finish"]) ?? "flag" }),
     "The picture at the finish": (name) =>
       set(["markers"], { start: get(["markers", "start"]) ?? "bee", finish: name }),
+    "A photograph for the walls to show": puzzle("photo"),
+    "A hidden picture for the route to paint": puzzle("hidden"),
     "A picture behind the pages": as("background"),
     "A picture on the cover": as("cover", "image"),
     "The finished front cover": as("cover", "front"),

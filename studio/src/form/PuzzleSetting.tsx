@@ -25,7 +25,7 @@ export function PuzzleSetting({ scope }: { scope: Path }) {
       <label class="field-head" for={id}>
         Kind of puzzle
       </label>
-      <select id={id} value={kind} onChange={(event) => choose(scope, event.currentTarget.value)}>
+      <select id={id} value={kind} onChange={(event) => choosePuzzle(scope, event.currentTarget.value)}>
         <Options options={{ "": "Classic: find the way through", ...LABELS }} />
       </select>
       {kind === "hidden" && <ShapeSetting path={path} isNeeded />}
@@ -37,13 +37,13 @@ export function PuzzleSetting({ scope }: { scope: Path }) {
 }
 
 /** The other kinds go, and so do the settings that this kind cannot have. */
-function choose(scope: Path, kind: string): void {
+export function choosePuzzle(scope: Path, kind: string, first = KINDS[kind]?.first()): void {
   const edits: Record<string, Value | undefined> = {};
   for (const key of Object.keys(KINDS)) edits[key] = fallback([...scope, key]) ? "none" : undefined;
   for (const [key, allowed] of Object.entries(catalogue.kinds[kind] ?? {})) {
     const values = [get([...scope, key]) ?? []].flat();
     if (values.some((value) => !allowed.includes(asChoice(value, allowed) ?? ""))) edits[key] = undefined;
   }
-  if (KINDS[kind]) edits[kind] = KINDS[kind].first();
+  if (kind) edits[kind] = first;
   setAll(scope, edits);
 }

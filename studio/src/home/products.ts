@@ -38,12 +38,11 @@ export const PRODUCTS: Record<string, Product> = {
   },
 };
 
-const LANDS_OF_LETTER_PAPER = ["US", "CA", "MX", "PH", "CL", "CO", "VE"];
+const USES_LETTER_PAPER = /^en$|-(US|CA|MX|PH|CL|CO|VE|419)\b/;
 
 export function started(product: string): Project {
   let config = withValue(catalogue.starters[product] as string, ["seed"], freshSeed());
-  const land = new Intl.Locale(navigator.language).maximize().region ?? "";
-  if (parse(config)?.page === "letter" && !LANDS_OF_LETTER_PAPER.includes(land)) {
+  if (parse(config)?.page === "letter" && !USES_LETTER_PAPER.test(navigator.language)) {
     config = withValue(config, ["page"], "a4");
   }
   return newProject({ product, config });

@@ -1,4 +1,5 @@
 import { ChevronDown, CircleCheck, Download, Printer } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import { outline } from "../building";
 import type { DocumentKind } from "../engine/protocol";
 import { jobOnBook } from "../jobs";
@@ -17,6 +18,16 @@ export const DOCUMENT_NAMES: Record<DocumentKind, string> = {
 
 /** Print and the main download take the document that is shown. */
 export function Actions({ shown }: { shown: DocumentKind }) {
+  useEffect(() => {
+    // The browser's own shortcut would print the form.
+    const printInstead = (event: KeyboardEvent) => {
+      if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      print(shown);
+    };
+    addEventListener("keydown", printInstead);
+    return () => removeEventListener("keydown", printInstead);
+  }, [shown]);
   const item = { type: "button", popovertarget: "downloads", popovertargetaction: "hide" } as const;
   return (
     <div class="actions">

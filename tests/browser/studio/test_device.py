@@ -20,7 +20,7 @@ ALL_THAT_IS_STORED = """async () => {
             }
         }
     }
-    return texts.join();
+    return texts.join("\\n");
 }"""
 
 
@@ -59,7 +59,8 @@ def test_names_are_stored_only_while_the_user_asks_for_it(studio, tmp_path):
     expect(studio.button("Unlock the mazes")).to_be_visible()
     stored = stored_after(studio, "Fifth")
     assert "Quentin" not in stored
-    assert '"lock":"{' not in stored.partition("Fifth")[2].partition("edited")[0], "its walls spell the name"
+    (project,) = (json.loads(line) for line in stored.splitlines() if "Fifth" in line)
+    assert project["lock"] == "", "its walls spell the name"
 
 
 def test_after_one_visit_it_works_offline_and_work_survives_a_reload(new_visit, tmp_path):

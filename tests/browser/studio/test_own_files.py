@@ -99,6 +99,20 @@ def test_a_bad_picture_is_refused_at_its_field(studio, tmp_path, name, data, mes
     expect(studio.field("shape")).to_contain_text(message)
 
 
+def test_a_picture_that_is_dropped_again_under_its_name_replaces_the_old_one(studio, tmp_path):
+    studio.open(write_config(tmp_path, size=20, photo="me.png", answers="none"))
+    halves = []
+    for dark in ((0, 0, 100, 200), (100, 0, 200, 200)):
+        picture = Image.new("L", (200, 200), "white")
+        picture.paste("black", dark)
+        picture.save("me.png")
+        studio.drop(tmp_path / "me.png")
+        studio.button("Nothing yet").click()
+        left, right = np.hsplit(render(studio.download("Download PDF", tmp_path), 1, 1), 2)
+        halves.append(left.mean() < right.mean())
+    assert halves == [True, False]
+
+
 def test_a_dropped_font_sets_the_text(studio, tmp_path):
     font = TTFont(files("fontpkg_fredoka") / "files/Fredoka[wdth,wght].ttf")
     font.flavor = "woff2"

@@ -24,7 +24,7 @@ from mazepress.selection.slots import Address, LockedMaze, LockedMazes, Slot
 from mazepress.selection.suitability import is_on_target, is_too_fine_for_a_crayon, resized, suits_its_shape
 
 LEAST_EFFORT_TO_DESIGN = 25
-TIGHT = 1.2
+TIGHT = 1.1
 """A page is tight where cells would be under this many times their least size."""
 RAMP_SLACK, VARIED_RAMP_SLACK = 0.12, 0.025
 """Mazes that take turns are held closer to the ramp, since sorting them would upset their order."""

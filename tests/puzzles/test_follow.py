@@ -62,6 +62,9 @@ def test_the_alphabet_and_the_instructions_are_the_books_own(make):
     ("settings", "words"),
     [
         ({"follow": {"multiples": 9, "up_to": 20}}, "up_to: 27"),
+        ({"follow": "multiples of 3"}, "{multiples: 3}"),
+        ({"follow": {"count": "1-20"}}, "as in 1..20"),
+        ({"follow": {"right": "cat, hat", "wrong": "cot, hit"}}, "square brackets"),
         ({"follow": {"count": "1..3"}}, "from 4 to 200"),
         ({"follow": {"count": "5..52", "by": 5}}, "Write 5..50"),
         ({"follow": {"makes": 7, "using": "x"}}, "Too few such sums"),

@@ -59,6 +59,8 @@ def test_a_stored_lock_of_every_kind_opens(tmp_path):
         ({"photo": "blob.png", "algorithm": "prim"}, "algorithm: This does not go with `photo`"),
         ({"collect": "CAT", "braid": 20}, "braid: This does not go with `collect`"),
         ({"collect": "{name}"}, "Add a `roster`"),
+        ({"collect": "cat, dog"}, "write [cat, dog]"),
+        ({"hidden": "Mia"}, "write {text: MIA}"),
         ({"collect": "A" * 31}, "2 to 30"),
         ({"collect": ["CAT", "none"]}, "a section of their own"),
         ({"follow": "odd", "ends": "none"}, "ends: This does not go with `follow`"),

@@ -19,6 +19,7 @@ from mazepress.base.stepping import (
 )
 from mazepress.config import patterns, types, values
 from mazepress.config.keys import Key, Settings
+from mazepress.config.nodes import canonical
 from mazepress.errors import Invalid
 
 FEWEST_IN_ORDER, FEWEST_NUMBERS, FEWEST_WORDS = 4, 3, 2
@@ -28,6 +29,12 @@ SIGNS = {
     MINUS: ("-", MINUS, "\u2013", "minus"),
     TIMES: ("x", TIMES, "*", "times"),
     DIVIDED_BY: ("/", DIVIDED_BY, ":", "divide"),
+}
+NAMED_RULES = {
+    "even": "even numbers",
+    "odd": "odd numbers",
+    "alphabet": "the letters in order",
+    "none": "a classic maze",
 }
 COMPANIONS = {
     "multiples": {"up_to"},
@@ -48,6 +55,8 @@ def _sign(word: str) -> str:
 
 
 def _span(word: str) -> tuple[int, int]:
+    if not values.RAMP.search(word):
+        raise Invalid(f'"{word}" is not a range. Write the first number, two dots and the last, as in 1..20.')
     first, last = (values.whole(end, 0, limits.NUMBER) for end in values.ramp(word))
     return first, last
 
@@ -78,7 +87,12 @@ FOLLOW_KEYS = {
 }
 
 
-def _named_rule(name: str) -> Rule | None:
+def _named_rule(word: str) -> Rule | None:
+    if (name := canonical(word)) not in NAMED_RULES:
+        raise Invalid(
+            f'"{word}" is not a rule. Write even, odd or alphabet; or one such as {{multiples: 3}}, {{count: 1..20}}, '
+            "{makes: 10} or {right: [cat, hat], wrong: [cot, hit]}."
+        )
     if name == "none":
         return None
     return Alphabet() if name == "alphabet" else Multiples(2, EVEN_AND_ODD_UP_TO, int(name == "odd"))
@@ -113,7 +127,8 @@ def _words(right: tuple[str, ...], wrong: tuple[str, ...]) -> Words:
         raise Invalid(f'"{both[0]}" is both right and wrong. Take it out of one list.')
     if min(len(rule.right), len(rule.wrong)) < FEWEST_WORDS:
         raise Invalid(
-            f"These are too few. Give at least {FEWEST_WORDS} words under `right`, and as many under `wrong`."
+            f"These are too few. List at least {FEWEST_WORDS} words under `right` and as many under `wrong`, between "
+            "square brackets, as in [cat, hat]."
         )
     return rule
 
@@ -143,7 +158,7 @@ def _sums(result: int, signs: tuple[str, ...], up_to: int | None) -> Sums:
 
 
 FOLLOW = types.or_group(
-    types.converted(types.choice("a rule", ["even", "odd", "alphabet", "none"]), _named_rule),
+    types.scalar("choice", _named_rule, types.choice("a rule", NAMED_RULES).schema, NAMED_RULES),
     types.group(FOLLOW_KEYS, _rule_from_keys, fewest_keys=1),
 )
 

@@ -87,6 +87,8 @@ def _named_secret(node: Node) -> Shape | None:
 
 
 def _word_to_collect(word: str) -> str | None:
+    if "," in word:
+        raise Invalid(f"For a word to each maze, write [{word}]. For one phrase, leave the commas out.")
     letters = len(letters_of(word))
     if not 2 <= letters <= limits.LETTERS_TO_COLLECT:
         raise Invalid(f'"{word}" has {letters} letters. Give a word of 2 to {limits.LETTERS_TO_COLLECT}.')
@@ -143,7 +145,8 @@ SECRET = types.or_group(
     ValueType("picture", _named_secret, PICTURE.schema, SHAPE.choices),
     types.group(SHAPE_KEYS, _shape_from_keys, fewest_keys=1),
 )
-WORD = replace(types.converted(types.text(100), _word_to_collect), may_be_blank=False)
+_TEXT = types.converted(types.text(100), _word_to_collect)
+WORD = replace(_TEXT, may_be_blank=False, schema=lambda: _TEXT.schema() | {"pattern": "^[^,]*$"})
 MARKERS = types.or_group(
     types.converted(
         types.choice("a pair of markers", ["arrows", *marker_folders()], _marker_aliases()), _named_markers

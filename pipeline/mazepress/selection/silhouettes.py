@@ -12,7 +12,7 @@ from mazepress.base.words import in_capitals
 from mazepress.config.book_spec import Pupil
 from mazepress.config.pictures import InputFile, NamedPicture, PictureChoice
 from mazepress.config.section_spec import NAME_FIELD, FileShape, Section, Shape, TextShape
-from mazepress.errors import InputError, Invalid, blame
+from mazepress.errors import InputError, Invalid
 from mazepress.graphics.filling import grown
 from mazepress.graphics.greys import darkness_of
 from mazepress.maze.shapes.files import WORKING_SIDE, picture_silhouette, text_grid_silhouette
@@ -97,8 +97,11 @@ class Silhouettes:
             from mazepress.graphics.library import emoji_named
             from mazepress.maze.shapes.drawings import drawn_silhouette
 
-            with blame(shape.location):
+            try:
                 return drawn_silhouette(emoji_named(shape.name))
+            except Invalid as error:
+                for_a_word = f" For the word itself, write {{text: {shape.name[:60].upper()}}}."
+                shape.location.refuse(f"{error}{'' if shape.location.key.endswith('photo') else for_a_word}")
         from mazepress.maze.shapes.lettering import lettering
 
         return lettering(shape.name, self._face)

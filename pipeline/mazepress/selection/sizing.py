@@ -63,7 +63,8 @@ def _scaled_for(effort: float, recipe: Recipe, aspect: float, measurable: float)
 @lru_cache(maxsize=4096)
 def median_effort(recipe: Recipe) -> float:
     settled = recipe.on_grid(recipe.stepped_grid if recipe.is_sized_roughly else recipe.grid)
-    trials = min(15, max(5, (4000 if recipe.algorithm == DESIGNED else 6000) // settled.grid.cells))
+    cells = 4000 if recipe.algorithm == DESIGNED else 6000  # designing takes longer
+    trials = min(7 if recipe.is_sized_roughly else 15, max(5, cells // settled.grid.cells))
     return statistics.median(trial_effort((settled, number)) for number in range(trials))
 
 

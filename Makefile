@@ -51,7 +51,7 @@ test: $(VENV)/has-tools ## Run the tests that need no browser
 	$(BIN)/pytest -q -n auto --ignore=tests/browser
 
 test-browser: $(VENV)/has-browser site ## Test the proof page and the studio in Chromium, found on PATH or at $CHROMIUM
-	$(BIN)/pytest -q tests/browser
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist loadfile tests/browser
 
 lint: $(VENV)/has-tools ## Run ruff, mypy and import-linter
 	$(BIN)/ruff check .

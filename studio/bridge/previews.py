@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
+from bridge.problems import reworded
 from mazepress.book.publication import DocumentKind, Publication
 from mazepress.core.building import Plan
 from mazepress.core.cautions import cautions_on
@@ -37,7 +38,7 @@ def outline_of(plan: Plan, publication: Publication) -> dict[str, Any]:
         "documents": documents,
         "mazes": len(publication.puzzles),
         "lockedMazes": len([slot for slot in plan.slots if slot.locked]),
-        "notes": [*(note for note in plan.notes if note not in told_elsewhere), *cautions_on(publication)],
+        "notes": [*(reworded(note) for note in plan.notes if note not in told_elsewhere), *cautions_on(publication)],
     }
 
 

@@ -12,6 +12,8 @@ REROLL = re.compile(r"(?P<reason>.*) Replace them with `mazepress reroll .*?(?P<
 REWORDED = {
     r"`mazepress list pictures WORD` finds more\.": "The form's list of pictures has them all.",
     r"Run `mazepress lock` on that volume first\.": "Lock that volume, save its project, and add its lock here.",
+    r"If that is wrong: `\w+: \{file: .*": "If that is wrong, use the tick box under the picture's name.",
+    r"cover template: `cover: .*": "cover template into “Width of the spine”, under “Cover”.",
     r"Check its name and folder\.": "Drop it on this page, or choose another.",
     r", as in `roster: \{file: .*, sheet: .*": ", and type it under “Sheet”.",
     r"or say which it is: `roster: .*": "or give a file's column under “Column of the names”: as A, or as A,B for two.",
@@ -29,6 +31,11 @@ def described(problem: Problem) -> dict[str, Any]:
         remedy = {"unlock": []}
     elif found := REROLL.match(message):
         message, remedy = found["reason"], {"replace": [int(number) for number in found["numbers"].split()]}
+    message = reworded(message)
+    return {"file": location.file, "line": location.line, "key": location.key, "message": message, "remedy": remedy}
+
+
+def reworded(message: str) -> str:
     for advice, words in REWORDED.items():
         message = re.sub(advice, words, message)
-    return {"file": location.file, "line": location.line, "key": location.key, "message": message, "remedy": remedy}
+    return message

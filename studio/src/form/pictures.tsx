@@ -4,7 +4,7 @@ import { keyAt } from "../catalogue";
 import { attempt } from "../notice";
 import { isMapping, type Path } from "../project/config";
 import { addFile } from "../project/files";
-import { get, set } from "../project/state";
+import { get, set, setAll } from "../project/state";
 import { onDropped } from "../widgets/dropping";
 import { Segments } from "../widgets/Segments";
 import { Field } from "./Field";
@@ -74,6 +74,12 @@ export function ShapeSetting({ path, isNeeded }: SettingProps & { isNeeded?: boo
   };
   let kind: keyof typeof firsts = picture === "none" ? "plain" : "picture";
   if (word !== undefined) kind = word === EACH_NAME ? "name" : "word";
+  const choose = (choice: keyof typeof firsts) => {
+    // Across an upright page, a name's corridors are too narrow for a child.
+    const turnsThePage = choice === "name" && path.join() === "shape" && !get(["orientation"]) && !get(["printer"]);
+    if (turnsThePage) setAll([], { shape: firsts.name, orientation: "landscape" });
+    else set(path, firsts[choice]);
+  };
   return (
     <Field path={path} hasParts={kind === "word"}>
       <Segments
@@ -84,7 +90,7 @@ export function ShapeSetting({ path, isNeeded }: SettingProps & { isNeeded?: boo
           ...(get(["roster"]) && { name: "Each name" }),
         }}
         chosen={kind}
-        onChoose={(choice) => set(path, firsts[choice])}
+        onChoose={choose}
       />
       {kind === "word" && <TextSetting path={[...path, "text"]} label="The word" isNeeded isLong={false} />}
       {kind === "picture" && <PictureButton path={path} name={picture} />}

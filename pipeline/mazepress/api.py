@@ -10,6 +10,7 @@ from typing import Any
 from mazepress.base.running import Runner
 from mazepress.config.load import load_config
 from mazepress.core.building import Plan, plan, publish, write
+from mazepress.core.cautions import cautions_on
 from mazepress.core.single import FORMATS, SingleMaze, make_single
 from mazepress.errors import SourceLocation, blame
 from mazepress.host.disk import Disk
@@ -32,6 +33,8 @@ class Built:
     puzzles: list[Puzzle]
     notes: list[str]
     """What the command would say about how it read the roster, the pictures and the lock."""
+    cautions: list[str]
+    """What it would say about mazes that came out otherwise than asked."""
 
     def __repr__(self) -> str:
         return f"Built({str(self.folder)!r}, mazes={len(self.puzzles)}, pages={self.manifest['pages']})"
@@ -54,7 +57,7 @@ def build_planned(planned: Plan, output: Path, runner: Runner) -> Built:
             staging.write(name, data)
             if name == MANIFEST:
                 manifest = json.loads(data)
-    return Built(folder, manifest, list(publication.puzzles), planned.notes)
+    return Built(folder, manifest, list(publication.puzzles), planned.notes, list(cautions_on(publication)))
 
 
 class Generated:

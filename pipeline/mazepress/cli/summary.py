@@ -10,11 +10,7 @@ from mazepress.cli.messages import table
 from mazepress.config.book_spec import Book
 from mazepress.config.values import LEVELS
 from mazepress.maze.grid import size_in_words
-from mazepress.selection.choose import changed_levels
 from mazepress.selection.slots import Puzzle
-from mazepress.units import MM, millimetres
-
-PENCIL_CORRIDOR = 5 * MM
 
 
 def summary(book: Book, built: Built) -> str:
@@ -30,29 +26,7 @@ def summary(book: Book, built: Built) -> str:
     ]
     if book.printing.booklet:
         lines.append("Print the booklet on both sides at actual size, and flip on the short edge.")
-    changed = changed_levels(built.puzzles)
-    above = sum((puzzle.level or 0) > (puzzle.slot.level or 0) for puzzle in changed)
-    if above:
-        reason = "a shape, picture or word needs that many cells"
-        lines.append(f"{counted(above, 'maze')} came out above the level asked for: {reason}.")
-    if below := len(changed) - above:
-        reason = "the page has no room for more cells"
-        lines.append(f"{counted(below, 'maze')} came out below the level asked for: {reason}.")
-    if cramped := _with_narrow_names(built):
-        lines.append(
-            f"The corridors are under {millimetres(PENCIL_CORRIDOR)} mm, too narrow for a young child, for: "
-            f"{', '.join(cramped)}. Use a landscape or a larger page, an easier level, or a shorter form of the name."
-        )
-    return "\n".join(lines)
-
-
-def _with_narrow_names(built: Built) -> list[str]:
-    pupils = (
-        puzzle.slot.pupil
-        for puzzle, entry in zip(built.puzzles, built.manifest["mazes"], strict=True)
-        if puzzle.slot.section.mazes.is_name_shaped and entry["path_width"] < PENCIL_CORRIDOR
-    )
-    return list(dict.fromkeys(pupil.name for pupil in pupils if pupil))
+    return "\n".join([*lines, *built.cautions])
 
 
 def _section_row(puzzles: list[Puzzle]) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """A build, step by step."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -74,12 +75,12 @@ def build_files(config: Path, inputs: Inputs, runner: Runner = QUIETLY) -> dict[
     return dict(write(planned, publish(planned, runner), runner))
 
 
-def plan(book: Book, inputs: Inputs) -> Plan:
+def plan(book: Book, inputs: Inputs, make_planner: Callable[..., Planner] = Planner) -> Plan:
     collection, assets = book.collection, load_assets(book, inputs)
     lock = match_lock(book.origin, collection, inputs)
     refuse_conflicts(lock)
     silhouettes = Silhouettes(inputs, assets.fonts.lettering, book.wording.language)
-    planner = Planner(
+    planner = make_planner(
         silhouettes,
         Kinds(silhouettes, alphabet_of(book.wording.labels)),
         room_for=partial(Room.on, book.printing.page),

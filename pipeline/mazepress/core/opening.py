@@ -5,22 +5,14 @@ from functools import partial
 
 from mazepress.base.inputs import Inputs
 from mazepress.base.running import Runner
-from mazepress.book.assets import load_assets
 from mazepress.book.binding import paginate
-from mazepress.book.design import BookDesign
-from mazepress.book.fitting import space_for
 from mazepress.book.publication import compose
 from mazepress.book.templates.maze_pages import PuzzlePage
 from mazepress.config.book_spec import Book
-from mazepress.config.kinds import alphabet_of
+from mazepress.core.building import plan
 from mazepress.graphics.document import Page
-from mazepress.lock.finding import avoided_fingerprints
-from mazepress.lock.match import match_lock, refuse_conflicts
 from mazepress.selection.choose import choose_puzzles
-from mazepress.selection.kinds import Kinds
 from mazepress.selection.planning import Planner, _Place
-from mazepress.selection.recipes import Room
-from mazepress.selection.silhouettes import Silhouettes
 from mazepress.selection.slots import LockedMaze, Slot
 
 FEWEST_MAZES = 2
@@ -37,21 +29,11 @@ def opening_pages(book: Book, inputs: Inputs, runner: Runner) -> list[Page]:
 
     The whole book can differ from them: it sorts each ramp by effort, and its answers may take other pages.
     """
-    collection, assets, count = book.collection, load_assets(book, inputs), _mazes_in_opening(book)
-    lock = match_lock(book.origin, collection, inputs)
-    refuse_conflicts(lock)
-    silhouettes = Silhouettes(inputs, assets.fonts.lettering, book.wording.language)
-    planner = _HastyPlanner(
-        silhouettes,
-        Kinds(silhouettes, alphabet_of(book.wording.labels)),
-        room_for=partial(Room.on, book.printing.page),
-        space_for=partial(space_for, BookDesign(book, assets, page_count=0)),
-        locked=lock.mazes,
-        count=count,
-    )
-    slots = planner.slots(collection)
-    puzzles = choose_puzzles(slots[:count], avoided_fingerprints(book.origin, inputs), runner)
-    pagination = paginate(book, assets, [*(puzzle.slot for puzzle in puzzles), *slots[count:]])
+    count = _mazes_in_opening(book)
+    planned = plan(book, inputs, partial(_HastyPlanner, count=count))
+    puzzles = choose_puzzles(planned.slots[:count], planned.taken, runner)
+    slots = [*(puzzle.slot for puzzle in puzzles), *planned.slots[count:]]
+    pagination = paginate(book, planned.pagination.design.assets, slots)
 
     pages = pagination.book.pages
     last = max(at for at, page in enumerate(pages) if isinstance(page, PuzzlePage) and page.indexes[-1] < count)

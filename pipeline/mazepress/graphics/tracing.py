@@ -90,7 +90,7 @@ def simplified(loop: Floats, tolerance: float) -> Floats:
             continue
         (dx, dy), (x, y) = points[last] - points[first], (points[first + 1 : last] - points[first]).T
         off_the_chord = np.abs(x * dy - y * dx)
-        farthest = first + 1 + int(off_the_chord.argmax())
+        farthest = first + 1 + int(off_the_chord.round(9).argmax())  # a tie must fall alike on every machine
         if off_the_chord.max() > tolerance * float(np.hypot(dx, dy)):
             kept.append(farthest)
             spans += [(first, farthest), (farthest, last)]

@@ -24,6 +24,13 @@ BOOKS = {
             {"photo": "panda", "size": 30},
         ],
     },
+    "curves": {
+        "sections": [
+            {"grid": "circle", "style": "paths", "size": 8},
+            {"shape": ["flower", {"text": "สมชาย"}], "count": 2, "size": 24},
+            {"theme": "dinosaurs", "count": 3, "difficulty": "easy"},
+        ],
+    },
     "scripts": {
         "title": "ทางวงกตสำหรับเด็ก متاهة (1)",
         "size": 5,

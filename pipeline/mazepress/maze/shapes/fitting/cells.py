@@ -137,7 +137,7 @@ def _spread(canvas: Canvas, region: Flags, tiles: Ints, tile_of: Ints) -> Ints:
         reached, beside, waiting = waiting[is_reached], beside[is_reached], waiting[~is_reached]
         y, x = np.divmod(reached[:, None], width)
         distances = np.where(beside < 0, np.inf, np.hypot(centres[beside, 0] - x - 0.5, centres[beside, 1] - y - 0.5))
-        flat[reached] = beside[np.arange(len(reached)), distances.argmin(axis=1)]
+        flat[reached] = beside[np.arange(len(reached)), distances.round(6).argmin(axis=1)]
     return owners
 
 

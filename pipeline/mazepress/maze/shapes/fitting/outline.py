@@ -105,7 +105,7 @@ class MeshBuilder:
                     self.rows.append((*ends, cell, beyond, bend, not is_door, is_light))
 
     def _nearest_cell(self, point: Floats) -> int:
-        return int(np.hypot(*(self.cells.centres - point).T).argmin())
+        return int(np.hypot(*(self.cells.centres - point).T).round(6).argmin())
 
     def _door(self, stretch: Floats, cell: int) -> tuple[int, int] | None:
         """The first and last point of the straightest part that is wide enough, and that lies near the centre."""
@@ -120,7 +120,8 @@ class MeshBuilder:
         gates = stretch[(firsts + lasts) // 2]
         is_wide = np.hypot(*(stretch[lasts] - stretch[firsts]).T) >= width
         usable = np.flatnonzero(is_wide & self.cells.has_clear_way(np.full(len(gates), cell), gates))
-        for index in usable[np.argsort(np.hypot(*(gates[usable] - self.cells.centres[cell]).T))][:4]:
+        distances = np.hypot(*(gates[usable] - self.cells.centres[cell]).T).round(6)
+        for index in usable[np.argsort(distances, kind="stable")][:4]:
             bend, error = _arc(stretch[firsts[index] : lasts[index] + 1])
             if abs(bend) < SHARPEST_DOOR and error < 2.5 * ARC_TOLERANCE * scale:
                 return int(firsts[index]), int(lasts[index])
@@ -160,6 +161,6 @@ def _arcs(points: Floats, tolerance: float, offset: int = 0) -> list[tuple[int, 
         return [(offset, offset + len(points) - 1, bend)] if math.isfinite(error) else []
     # Split at the point farthest from the chord, which is a corner if there is one.
     chord = points[-1] - points[0]
-    split = int(np.abs((points - points[0]) @ (chord[::-1] * (1, -1))).argmax())
+    split = int(np.abs((points - points[0]) @ (chord[::-1] * (1, -1))).round(6).argmax())
     split = split if 0 < split < len(points) - 1 else len(points) // 2
     return _arcs(points[: split + 1], tolerance, offset) + _arcs(points[split:], tolerance, offset + split)

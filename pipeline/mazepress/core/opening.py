@@ -12,7 +12,7 @@ from mazepress.config.book_spec import Book
 from mazepress.core.building import plan
 from mazepress.graphics.document import Page
 from mazepress.selection.choose import choose_puzzles
-from mazepress.selection.planning import Planner, _Place
+from mazepress.selection.planning import Place, Planner
 from mazepress.selection.slots import LockedMaze, Slot
 
 FEWEST_MAZES = 2
@@ -58,8 +58,8 @@ class _HastyPlanner(Planner):
     count: int = 0
     sized: list[Slot] = field(default_factory=list)
 
-    def _new_slot(self, place: _Place, story_number: int, locked: dict[int, LockedMaze]) -> Slot:
+    def new_slot(self, place: Place, story_number: int, locked: dict[int, LockedMaze]) -> Slot:
         if len(self.sized) < self.count:
-            self.sized.append(super()._new_slot(place, story_number, locked))
+            self.sized.append(super().new_slot(place, story_number, locked))
             return self.sized[-1]
         return replace(self.sized[0], section=place.section, pupil=place.pupil, position=place.position)

@@ -36,7 +36,7 @@ class _Step(NamedTuple):
     """Along a ramp: how far through its level, from 0 to 1."""
 
 
-class _Place(NamedTuple):
+class Place(NamedTuple):
     """Where in a run a maze stands."""
 
     section: Section
@@ -84,16 +84,16 @@ class Planner:
         run = []
         for position in range(section.count):
             along, step = _place_on_ramp(section, pupil, position, locked)
-            place = _Place(section, pupil, position, f"{seed}|{pupil_key}|{position}", along, step)
+            place = Place(section, pupil, position, f"{seed}|{pupil_key}|{position}", along, step)
             if kept := locked.get(position):
                 turn = turn_of(section, *(kept.turn or (position, position)), kept.level, kept.maze.grid.is_shaped)
                 kind = self.kinds.if_readable(section, turn, pupil)
                 run.append(_as_locked(place.slot(turn, kind, self.silhouettes.if_readable(turn.shape, pupil)), kept))
             else:
-                run.append(self._new_slot(place, first_story + position, locked))
+                run.append(self.new_slot(place, first_story + position, locked))
         return run
 
-    def _new_slot(self, place: _Place, story_number: int, locked: dict[int, LockedMaze]) -> Slot:
+    def new_slot(self, place: Place, story_number: int, locked: dict[int, LockedMaze]) -> Slot:
         turn = turn_of(place.section, place.position, story_number, place.step.level)
         kind = self.kinds.of(place.section, turn, place.pupil)
         slot = place.slot(turn, kind, self.silhouettes.of(turn.shape, place.pupil))
@@ -112,7 +112,7 @@ class Planner:
         plain = turn_of(place.section, place.position, story_number, place.step.level, may_take_a_shape=False)
         return self._roomy(place, place.slot(plain, kind, None), locked)
 
-    def _roomy(self, place: _Place, slot: Slot, locked: dict[int, LockedMaze]) -> Slot:
+    def _roomy(self, place: Place, slot: Slot, locked: dict[int, LockedMaze]) -> Slot:
         """A theme's grid gives way to squares where its passages would be too narrow for a beginner's crayon."""
         aimed, mazes = self._aimed(slot, place.step, locked), place.section.mazes
         is_free = place.section.theme and slot.level == 0 and not (mazes.grids or mazes.sizes or mazes.shapes)

@@ -28,7 +28,8 @@ ARTWORK_BYTES = 200 << 20
 LOCK_BYTES = 1 << 30
 PUZZLE_CELL = 2 * MM
 ANSWER_CELL = 1.2 * MM
-PHOTO_PATH = 1.2 * MM
+PHOTO_CELL, PHOTO_PATH = 2.8 * MM, 1.2 * MM
+"""The usual cell of a photograph, and its least corridor."""
 ITEM_TEXT = 12.0
 """Points. A child reads nothing smaller with ease."""
 

@@ -13,7 +13,6 @@ from mazepress.drawing.placement import CLEARANCE, WORD_AT_THE_SIDE, Placement
 from mazepress.drawing.style import MazeStyle
 from mazepress.graphics.document import Page
 from mazepress.graphics.marks import Box
-from mazepress.puzzles.photo import USUAL_CELL
 
 
 class View(StrEnum):
@@ -37,7 +36,7 @@ def place_alone(drawing: MazeDrawing, labels: EndLabels, styles: PageStyles) -> 
     """The page of the maze's views, and where the maze stands on it."""
     grid, style, lengths = drawing.maze.grid, _style_alone(drawing), styles["single_maze"].lengths
     cell = max(limits.PUZZLE_CELL, min(lengths["largest_cell"], lengths["usual_side"] / max(grid.bounds[2:])))
-    cell = max(cell, style.least_cell_for_content(grid.tiling), USUAL_CELL if style.photo_path else 0)
+    cell = max(cell, style.least_cell_for_content(grid.tiling), limits.PHOTO_CELL if style.photo_path else 0)
     width, height = grid.bounds[2] * cell, grid.bounds[3] * cell
     rim, marker = style.rim_width(grid.tiling, cell), lengths["picture" if style.pictures else "arrow"]
     # A very small maze gets a wider border, or its words would have nowhere to stand.

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
@@ -43,24 +44,42 @@ def place_with_pictures(area: Box, maze: Maze, style: MazeStyle) -> Placement:
     while (cell := cell * SHRINK) > SMALLEST_CELL:
         rim = style.rim_width(grid.tiling, cell)
         edges = np.array([-rim / 2, -rim / 2, width * cell + rim / 2, height * cell + rim / 2])
-        options = [
-            _options(outline * cell, (gate - grid.bounds[:2]) * cell, normal, rim, arrow, style, end)
-            for end, (gate, normal) in enumerate(zip(maze.door_gates, maze.door_normals, strict=True))
+        gates = (maze.door_gates - grid.bounds[:2]) * cell
+        doors = [
+            _Door.on(outline * cell, *both, rim, arrow, style) for both in zip(gates, maze.door_normals, strict=True)
         ]
-        if chosen := _best_fitting(options, edges, area):
+        options = [_options(door, style, end) for end, door in enumerate(doors)]
+        # The ways to the doors take the longest to test, so they wait until the pictures fit.
+        if not _best_fitting(options, edges, area):
+            continue
+        if chosen := _best_fitting(list(map(_with_a_clear_way, doors, options)), edges, area):
             return _centred(area, maze, style, cell, *chosen)
     raise Invalid(
         "The pictures at start and finish leave no room for the maze. Lower `marker_size`, or use a larger page."
     )
 
 
-def _options(
-    outline: Floats, gate: Floats, normal: Floats, rim: float, arrow: float, style: MazeStyle, end: int
-) -> Floats:
+class _Door(NamedTuple):
+    outline: Floats
+    """The points of the maze's edge that lie near it."""
+    gate: Floats
+    normal: Floats
+    rim: float
+    arrow: float
+    gap: float
+    """Between the middle of the outer wall and a picture."""
+
+    @classmethod
+    def on(cls, outline: Floats, gate: Floats, normal: Floats, rim: float, arrow: float, style: MazeStyle) -> "_Door":
+        assert style.picture_size
+        is_near = np.maximum(*np.abs(outline - gate).T) < (STEPS_OUT[-1] + 0.6) * style.picture_size + 2 * arrow
+        return cls(outline[is_near], gate, normal, rim, arrow, GAP * style.picture_size + rim / 2)
+
+
+def _options(door: _Door, style: MazeStyle, end: int) -> Floats:
     """Each clear place for one picture: its centre, the edges of its ink with the arrow, and a cost."""
     assert style.pictures and style.picture_size
-    size, gap = style.picture_size, GAP * style.picture_size + rim / 2
-    outline = outline[np.abs(outline - gate).max(axis=1) < (STEPS_OUT[-1] + 0.6) * size + 2 * arrow]
+    (outline, gate, normal, rim, arrow, gap), size = door, style.picture_size
     half = np.array(style.pictures[end].extent) * size / 2
     # The arrow stands farther out where the outline slopes.
     tips = gate + normal * (rim / 2 + CLEARANCE + arrow * np.linspace(0.6, 1.6, 9)[:, None])
@@ -79,13 +98,18 @@ def _options(
     is_clear &= (np.abs(tip - centres) >= half + arrow * 0.74).any(axis=1)
     is_clear &= (centres - gate) @ normal >= 0.15 * size
     is_clear &= np.hypot(*(np.abs(tip - centres) - half).clip(0).T) < FARTHEST * size + arrow
-    bend = gate + normal * ((centres - gate) @ normal)[:, None] / 2
-    for share in np.linspace(0, 0.8, 17):
-        on_the_way = (bend + share * (centres - bend))[is_clear]
-        is_clear[is_clear] = ~_touches(outline, on_the_way, rim / 2 + gap / 2)
     low, high = np.minimum(centres - half, tip - arrow * 0.7), np.maximum(centres + half, tip + arrow * 0.7)
     cost = np.hypot(*(centres - tip).T) + np.where(is_in_line, 0.5 * size, 0)
     return np.asarray(np.column_stack([centres, low, high, cost])[is_clear])
+
+
+def _with_a_clear_way(door: _Door, options: Floats) -> Floats:
+    centres, is_clear = options[:, :2], np.ones(len(options), bool)
+    bend = door.gate + door.normal * ((centres - door.gate) @ door.normal)[:, None] / 2
+    for share in np.linspace(0, 0.8, 17):
+        on_the_way = (bend + share * (centres - bend))[is_clear]
+        is_clear[is_clear] = ~_touches(door.outline, on_the_way, door.rim / 2 + door.gap / 2)
+    return np.asarray(options[is_clear])
 
 
 def _touches(outline: Floats, centres: Floats, reach: Floats | float) -> Flags:
@@ -98,7 +122,7 @@ def _best_fitting(options: list[Floats], edges: Floats, area: Box) -> tuple[Floa
     """The pictures' centres, and the edges of the whole."""
     if not all(map(len, options)):
         return None
-    pairs = np.array(list(product(*(range(len(one)) for one in options))))
+    pairs = np.indices(tuple(map(len, options))).reshape(len(options), -1).T
     chosen = np.stack([one[indexes] for one, indexes in zip(options, pairs.T, strict=True)], axis=1)
     low, high = np.minimum(chosen[..., 2:4].min(axis=1), edges[:2]), np.maximum(chosen[..., 4:6].max(axis=1), edges[2:])
     fits = np.asarray((high - low <= area[2:]).all(axis=1))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mazepress.base.arrays import Flags, Floats
+from mazepress.base.arrays import Flags, Floats, Pixels
 from mazepress.graphics.marks import Path
 
 STEPS_A_CURVE = 8
@@ -48,17 +48,30 @@ def filled(polygons: Sequence[Floats], width: int, height: int) -> Flags:
 
 def grown(ink: Flags, radius: float) -> Flags:
     """Every pixel within `radius` of the ink."""
-    reach = int(radius)
-    result, across, width = np.zeros_like(ink), ink.copy(), 0
-    # Row by row from the disc's rim to its middle, where it is widest.
-    for offset in range(min(reach, len(ink) - 1), -1, -1):
-        while width < int(math.sqrt(radius**2 - offset**2)):
-            across[:, 1:] |= across[:, :-1].copy()
-            across[:, :-1] |= across[:, 1:].copy()
-            width += 1
-        result[offset:] |= across[: len(ink) - offset]
-        result[: len(ink) - offset] |= across[offset:]
-    return result
+    # Eight pixels share a byte, which is several times as quick.
+    reach, (height, width) = int(radius), ink.shape
+    down, tall = np.packbits(ink, axis=1), 0
+    result = np.zeros_like(down)
+    # Column by column from the disc's rim to its middle, where it is tallest.
+    for offset in range(min(reach, width - 1), -1, -1):
+        while tall < min(int(math.sqrt(radius**2 - offset**2)), height):
+            down[1:] |= down[:-1].copy()
+            down[:-1] |= down[1:].copy()
+            tall += 1
+        _add_shifted(result, down, offset)
+    return np.unpackbits(result, axis=1, count=width).view(bool)
+
+
+def _add_shifted(result: Pixels, packed: Pixels, offset: int) -> None:
+    """Adds the bits of each row, moved by `offset` to the right and to the left."""
+    whole, bits = divmod(offset, 8)
+    for step, right, left in (
+        (whole, packed >> bits, packed << bits),
+        (whole + 1, packed << 8 - bits, packed >> 8 - bits),
+    ):
+        if step < (length := packed.shape[1]):
+            result[:, step:] |= right[:, : length - step]
+            result[:, : length - step] |= left[:, step:]
 
 
 def shrunk(ink: Flags, radius: float) -> Flags:

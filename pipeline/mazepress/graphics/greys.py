@@ -1,10 +1,26 @@
-"""Sums on grey pictures, with numpy alone."""
+"""Grey pictures, and sums on them, with numpy alone."""
+
+import hashlib
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from mazepress.base.arrays import Floats, Pixels
 
 LIGHTNESS = np.array([0.299, 0.587, 0.114])
+
+
+@dataclass(frozen=True, eq=False)
+class Photograph:
+    darkness: Floats = field(repr=False)
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(np.rint(self.darkness * 255).astype(np.uint8).tobytes()).hexdigest()[:16]
+
+    @property
+    def aspect(self) -> float:
+        return float(self.darkness.shape[1] / self.darkness.shape[0])
 
 
 def darkness_of(rgba: Pixels) -> Floats:

@@ -17,7 +17,7 @@ from mazepress.maze.grids import TILINGS, stored_grid
 from mazepress.maze.maze import Maze
 from mazepress.maze.packing import encoded
 from mazepress.puzzles.classic import Classic
-from mazepress.puzzles.kinds import KINDS
+from mazepress.puzzles.kinds import kind_named
 from mazepress.selection.slots import LockedMaze
 
 Record = dict[str, Any]
@@ -79,7 +79,7 @@ def read_maze(record: Record) -> LockedMaze:
     require(grid.sides[list(doors), 0].tolist() == cells[1:][: OPENINGS[ends.kind]], "a door is misplaced")
     require(not pieces(grid.cells, passages).any(), "a maze is not connected")
     strategy = Strategy(*record["strategy"]) if "strategy" in record else None
-    kind = KINDS[record.get("kind", Classic.name)]
+    kind = kind_named(record.get("kind", Classic.name))
     maze = _with_extras(kind.solved(grid, str(record["algorithm"]), strategy, passages, ends), kind.name, record)
     level = LEVELS.index(record["difficulty"]) if "difficulty" in record else None
     number, story = map(int, record.get("turn", (0, 0)))

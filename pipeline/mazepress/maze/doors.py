@@ -47,7 +47,8 @@ def doors_of(grid: Grid, axis: int | None = None) -> Doors:
     best = ranked[np.diff(cells[ranked], prepend=-1) > 0]
 
     x, y = grid.centres[grid.border].T
-    span = max(float(((x - x[i]) ** 2 + (y - y[i]) ** 2).max()) for i in range(len(x))) ** 0.5
+    batches = (slice(first, first + 100) for first in range(0, len(x), 100))
+    span = max(float(((x - x[some, None]) ** 2 + (y - y[some, None]) ** 2).max()) for some in batches) ** 0.5
     return Doors(cells[best], walls[best], span)
 
 

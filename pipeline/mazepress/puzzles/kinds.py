@@ -1,10 +1,15 @@
-"""The kinds of puzzle, by the name under which a lock keeps them."""
+"""The kinds of puzzle, by name."""
 
-from mazepress.puzzles.classic import Classic
-from mazepress.puzzles.collect import Collect
-from mazepress.puzzles.follow import Follow
-from mazepress.puzzles.hidden import Hidden
+from importlib import import_module
+
 from mazepress.puzzles.kind import Kind
-from mazepress.puzzles.photo import Photo
 
-KINDS: dict[str, type[Kind]] = {kind.name: kind for kind in (Classic, Hidden, Photo, Collect, Follow)}
+CLASSES = {"classic": "Classic", "hidden": "Hidden", "photo": "Photo", "collect": "Collect", "follow": "Follow"}
+"""Each is in the module of its name."""
+
+
+def kind_named(name: str) -> type[Kind]:
+    """Imported on demand, so that a build pays only for the kinds that it has."""
+    class_name = CLASSES[name]
+    kind: type[Kind] = getattr(import_module(f"{__package__}.{name}"), class_name)
+    return kind

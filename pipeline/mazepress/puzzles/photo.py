@@ -3,14 +3,14 @@
 The method follows Xu and Kaplan, "Image-guided maze construction" (2007).
 """
 
-import hashlib
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints, Pixels
-from mazepress.graphics.greys import blurred, resampled
+from mazepress.graphics.greys import Photograph, blurred, resampled
+from mazepress.limits import PHOTO_CELL
 from mazepress.maze.algorithms.kruskal import join_in_order
 from mazepress.maze.dice import ROLL_RANGE, Dice
 from mazepress.maze.distances import quickest_distances
@@ -22,8 +22,7 @@ from mazepress.puzzles.kind import Kind, Space
 from mazepress.puzzles.recipe import Recipe
 from mazepress.units import MM
 
-USUAL_CELL = 2.8 * MM
-CELLS_BY_LEVEL = (5.5 * MM, 4.5 * MM, 3.5 * MM, USUAL_CELL, 2.5 * MM)
+CELLS_BY_LEVEL = (5.5 * MM, 4.5 * MM, 3.5 * MM, PHOTO_CELL, 2.5 * MM)
 SHARPENING, SHARPENING_REACH = 0.7, 4
 STRETCH = (5, 92)
 """The percentiles of lightness that become black and white."""
@@ -34,19 +33,6 @@ LIGHTEST_WALL = 0.17
 """Against the heaviest, at the usual cell."""
 CORRECTIONS, CORRECTION = 2, 0.8
 LIGHTEST_RIM = 4
-
-
-@dataclass(frozen=True, eq=False)
-class Photograph:
-    darkness: Floats = field(repr=False)
-
-    @property
-    def digest(self) -> str:
-        return hashlib.sha256(np.rint(self.darkness * 255).astype(np.uint8).tobytes()).hexdigest()[:16]
-
-    @property
-    def aspect(self) -> float:
-        return float(self.darkness.shape[1] / self.darkness.shape[0])
 
 
 @dataclass(frozen=True)
@@ -61,7 +47,7 @@ class Photo(Kind):
         return False
 
     def at_usual_size(self, recipe: Recipe, space: Space, level: int | None) -> Recipe:
-        cell = max(USUAL_CELL if level is None else CELLS_BY_LEVEL[level], space.least_cell)
+        cell = max(PHOTO_CELL if level is None else CELLS_BY_LEVEL[level], space.least_cell)
         aspect = self.photograph.aspect
         return recipe.with_height(min(space.height, space.width / aspect) / cell - 0.5, aspect)
 

@@ -10,11 +10,7 @@ from mazepress.config.section_spec import NAME_FIELD, AnyDifficulty, Section
 from mazepress.config.turns import Turn
 from mazepress.errors import InputError, Invalid, blame
 from mazepress.puzzles.classic import Classic
-from mazepress.puzzles.collect import Collect
-from mazepress.puzzles.follow import Follow
-from mazepress.puzzles.hidden import Hidden
 from mazepress.puzzles.kind import Kind
-from mazepress.puzzles.photo import Photo
 from mazepress.selection.silhouettes import Silhouettes
 
 
@@ -24,15 +20,24 @@ class Kinds:
     alphabet: tuple[str, ...]
 
     def of(self, section: Section, turn: Turn, pupil: Pupil | None) -> Kind:
+        """Each is imported on demand, so that a build pays only for the kinds that it has."""
         mazes = section.mazes
         with blame(section.source.of(mazes.kind)):
             if hidden := self.silhouettes.of(turn.hidden, pupil, is_coarse=False):
+                from mazepress.puzzles.hidden import Hidden
+
                 return Hidden(hidden)
             if mazes.photo:
+                from mazepress.puzzles.photo import Photo
+
                 return Photo(self.silhouettes.photograph(mazes.photo))
             if turn.word:
+                from mazepress.puzzles.collect import Collect
+
                 return Collect(_personalised(turn.word, pupil, section.language), self.alphabet)
         if mazes.follow:
+            from mazepress.puzzles.follow import Follow
+
             has_a_level = not isinstance(mazes.difficulty, AnyDifficulty) or (pupil and pupil.level is not None)
             return Follow(mazes.follow, may_pick_the_length=not (mazes.sizes or mazes.shapes or has_a_level))
         return Classic()

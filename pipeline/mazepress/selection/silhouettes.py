@@ -14,10 +14,9 @@ from mazepress.config.pictures import InputFile, NamedPicture, PictureChoice
 from mazepress.config.section_spec import NAME_FIELD, FileShape, Section, Shape, TextShape
 from mazepress.errors import InputError, Invalid
 from mazepress.graphics.filling import grown
-from mazepress.graphics.greys import darkness_of
+from mazepress.graphics.greys import Photograph, darkness_of
 from mazepress.maze.shapes.files import WORKING_SIDE, picture_silhouette, text_grid_silhouette
 from mazepress.maze.shapes.silhouette import Silhouette
-from mazepress.puzzles.photo import Photograph
 from mazepress.text.typeface import Typeface
 
 LEAST_CONTRAST = 0.04

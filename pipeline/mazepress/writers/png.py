@@ -38,4 +38,4 @@ def _rendered(pages: list[Page], in_colour: bool) -> Iterator[bytes]:
                 picture = loaded.render(scale=PNG_DPI / INCH, grayscale=is_grey, fill_color=paper).to_pil()
                 # The renderer rounds up, which float noise turns into one pixel too many.
                 size = (round(page.width * PNG_DPI / INCH), round(page.height * PNG_DPI / INCH))
-                yield png_bytes(picture.crop((0, 0, *size)), PNG_DPI)
+                yield png_bytes(picture if picture.size == size else picture.crop((0, 0, *size)), PNG_DPI)

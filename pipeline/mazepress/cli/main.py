@@ -235,6 +235,8 @@ def main() -> None:
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     # Mazes are many small tuples with no cycles: the collector's default pace finds nothing and costs a tenth.
     gc.set_threshold(1_000_000)
+    # The threads that feed the workers then wait less for this one.
+    sys.setswitchinterval(0.0005)
     # numpy's threads cost time to start, and have nothing large to share.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:

@@ -12,7 +12,7 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from typing import IO, Any, Self, cast
@@ -22,7 +22,7 @@ from mazepress.errors import BuildError
 
 CELLS_A_WORKER = 100_000
 """Carving this many cells takes about as long as starting a worker."""
-BATCHES_A_WORKER = 25
+BATCHES_A_WORKER = 12
 
 
 def available_cores() -> int:
@@ -38,10 +38,10 @@ class Workers:
     def __init__(self, jobs: int, cells: float, tasks: int) -> None:
         """`cells` is about how many cells will be carved in all."""
         count = min(jobs, tasks, int(cells // CELLS_A_WORKER))
-        self._count = count if count > 1 else 0
+        self._count = max(0, count - 1)  # this process works too
         self._processes: list[subprocess.Popen[bytes]] = []
         self._idle: queue.SimpleQueue[subprocess.Popen[bytes]] = queue.SimpleQueue()
-        self._threads = ThreadPoolExecutor(max(count, 1))
+        self._threads = ThreadPoolExecutor(max(self._count, 1))
 
     def __enter__(self) -> Self:
         # numpy's own threads would only slow the start.
@@ -69,9 +69,9 @@ class Workers:
         """The results, in the order of the tasks."""
         if not self._processes:
             return map(function, tasks)
-        size = max(1, len(tasks) // (BATCHES_A_WORKER * self._count))
+        size = max(1, len(tasks) // (BATCHES_A_WORKER * (self._count + 1)))
         batches = [tasks[start : start + size] for start in range(0, len(tasks), size)]
-        return (result for batch in self._threads.map(partial(self._send, function), batches) for result in batch)
+        return _helping(function, batches, [self._threads.submit(self._send, function, batch) for batch in batches])
 
     def _send(self, function: Callable[[Task], Result], batch: Sequence[Task]) -> list[Result]:
         process = self._idle.get()
@@ -85,6 +85,20 @@ class Workers:
         if isinstance(reply, Exception):
             raise reply
         return reply
+
+
+def _helping(
+    function: Callable[[Task], Result], batches: Sequence[Sequence[Task]], futures: list[Future[list[Result]]]
+) -> Iterator[Result]:
+    """While it waits for a worker, this process takes over the batches that none has begun."""
+    own: dict[int, list[Result]] = {}
+    for number, future in enumerate(futures):
+        for later in range(number, len(futures)):
+            if future.done():
+                break
+            if later not in own and futures[later].cancel():
+                own[later] = list(map(function, batches[later]))
+        yield from own.pop(number) if number in own else future.result()
 
 
 def _write(pipe: IO[bytes], message: object) -> None:

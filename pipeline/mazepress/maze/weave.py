@@ -59,14 +59,18 @@ def around_bridges(grid: Grid, passages: Ints) -> tuple[Graph, dict[int, list[in
 def _lay_bridges(grid: Grid, percent: float, dice: Dice) -> Ints:
     """Rows of five cells: one end of the upper lane, the bridge, its other end, and the tunnel's ends."""
     table, rows, columns = cell_table(grid)
+    width, cells = table.shape[1], table.ravel().data
+    places, ring = (
+        (rows * width + columns).data,
+        [down + across for down in (-width, 0, width) for across in (-1, 0, 1)],
+    )
     # A ring of ordinary cells around each bridge keeps the rest connected, and the crossing plain to see.
-    vacant = table >= 0
+    has_room: list[bool] = np.all([np.roll(table.ravel() >= 0, step) for step in ring], axis=0).tolist()
     found = []
-    for cell in dice.shuffled(grid.cells).tolist():
-        row, column = rows[cell], columns[cell]
-        if vacant[row - 1 : row + 2, column - 1 : column + 2].all():
-            vacant[row, column] = False
-            across, down = table[row, column - 1 : column + 2], table[row - 1 : row + 2, column]
-            over, under = (across, down) if dice.roll() % 2 else (down, across)
-            found.append([*over, under[0], under[2]])
+    for cell in dice.shuffled(grid.cells).data:
+        if has_room[place := places[cell]]:
+            for step in ring:
+                has_room[place + step] = False
+            over, under = (1, width) if dice.roll() % 2 else (width, 1)
+            found.append([cells[place + step] for step in (-over, 0, over, -under, under)])
     return np.array(found[: int(np.ceil(len(found) * percent / 100))], dtype=np.int64).reshape(-1, 5)

@@ -14,7 +14,7 @@ from mazepress.selection.levels import WANTED_DECISIONS, Range, dullness
 
 ANY_EFFORT: Range = (0, math.inf)
 MOST_REPEATS, MOST_DESIGNED_REPEATS = 3000, 100
-CANDIDATES_TO_COMPARE = 4
+CANDIDATES_TO_COMPARE, MOST_TO_INSIST_ON = 4, 200
 CELLS_FOR_A_DECISION = 12
 """With fewer, a search for enough decisions is mostly in vain."""
 
@@ -80,7 +80,7 @@ class Search:
     def _best(self, taken: Container[str]) -> Found:
         best, best_faults = None, (math.inf, math.inf)
         efforts: list[float] = []
-        repeats = on_target = 0
+        repeats = allowed = on_target = 0
         most_repeats = MOST_DESIGNED_REPEATS if self._has_a_fallback else MOST_REPEATS
         while any(best_faults) and repeats < most_repeats and len(efforts) < self._tries(best_faults):
             try:
@@ -93,8 +93,11 @@ class Search:
                     continue
                 best, best_faults = maze, faults
             efforts.append(maze.effort)
-            on_target += self.target.allows(maze) and not self.target.miss(maze)
-            if best and on_target >= CANDIDATES_TO_COMPARE and not self._insists:
+            if self.target.allows(maze):
+                allowed += 1
+                on_target += not self.target.miss(maze)
+            has_seen_enough = allowed >= MOST_TO_INSIST_ON if self._insists else on_target >= CANDIDATES_TO_COMPARE
+            if has_seen_enough:
                 break
         if best:
             return best
@@ -118,7 +121,7 @@ class Search:
         if best_faults[0] == math.inf:
             return self._most_tries(4_000_000, 4, 3000)
         if best_faults[0] and self._insists:
-            return self._most_tries(2_000_000, 2, 400)
+            return self._most_tries(2_000_000, 2, 2000)
         return self._most_tries(400_000, 2, 150)
 
     def _most_tries(self, cells: int, fewest: int, most: int) -> int:
@@ -129,7 +132,8 @@ class Search:
 def trickiness_of(recipe: Recipe, level: int | None, is_named: bool) -> Trickiness:
     """`is_named` is whether the user chose the algorithm."""
     grid = recipe.grid
-    is_plain = not (is_named or recipe.weave or recipe.braid or grid.is_shaped)
+    # The backtracker has too few decisions, wherever it comes from: a lock, or a grid too small to design on.
+    is_plain = not (is_named or recipe.algorithm == "backtracker" or recipe.weave or recipe.braid or grid.is_shaped)
     has_room = grid.cells >= CELLS_FOR_A_DECISION * WANTED_DECISIONS[1 if level is None else level]
     return Trickiness(level, comes_first=is_plain and has_room)
 

@@ -12,6 +12,7 @@ from mazepress.selection.search import trial_effort
 RUNG = 1.4
 """Trials climb a fixed ladder of heights, so a level's size is the same in every book."""
 FIRST_WIDE_RUNG, WIDE_RUNG, REACH = 7.0, 2.5, 5.5
+SECOND_RUNG_FROM = 100
 DESIGNED_SLOPE = 0.88
 """Effort goes as the number of cells to this power."""
 FEWEST_CELLS = 36
@@ -46,7 +47,7 @@ def sized_for(effort: float, recipe: Recipe, aspect: float, most_cells: float) -
 
 def _scaled_for(effort: float, recipe: Recipe, aspect: float, measurable: float) -> Recipe:
     """A plain designed maze's effort grows so evenly with its size that a few rungs, far apart, are enough."""
-    rung = FIRST_WIDE_RUNG
+    rung = FIRST_WIDE_RUNG * (WIDE_RUNG if effort >= SECOND_RUNG_FROM else 1)
     while True:
         sample = recipe.with_height(rung, aspect)
         cells = sample.cells * (effort / median_effort(sample)) ** (1 / DESIGNED_SLOPE)
@@ -63,7 +64,7 @@ def _scaled_for(effort: float, recipe: Recipe, aspect: float, measurable: float)
 @lru_cache(maxsize=4096)
 def median_effort(recipe: Recipe) -> float:
     settled = recipe.on_grid(recipe.stepped_grid if recipe.is_sized_roughly else recipe.grid)
-    cells = 4000 if recipe.algorithm == DESIGNED else 6000  # designing takes longer
+    cells = 3000 if recipe.algorithm == DESIGNED else 6000  # designing takes longer
     trials = min(7 if recipe.is_sized_roughly else 15, max(5, cells // settled.grid.cells))
     return statistics.median(trial_effort((settled, number)) for number in range(trials))
 

@@ -55,6 +55,8 @@ def document_bytes(document: Document) -> bytes:
             canvas.bookmarkPage(str(number))
             canvas.addOutlineEntry(titles[number].replace("\n", " "), str(number))
         canvas.showPage()
+        shown = canvas._doc.Pages.pages[-1]
+        shown.Contents = _packed(shown.stream)
     _describe(canvas, document)
     canvas.save()
     data = file.getvalue()
@@ -65,6 +67,11 @@ def document_bytes(document: Document) -> bytes:
 class _Canvas(Canvas):  # type: ignore[misc]
     def _make_preamble(self) -> None:
         self._preamble = ""  # reportlab's own selects Helvetica, which it does not embed
+
+
+def _packed(operators: str) -> Any:
+    """reportlab's own level of compression takes three times as long to save a sixth."""
+    return pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Filter": "/FlateDecode"}), zlib.compress(operators.encode(), 1))
 
 
 def _flattened(marks: Sequence[Mark]) -> Iterator[Mark]:
@@ -109,10 +116,8 @@ class _Painter:
         low, high = float(path.points.min()), float(path.points.max())
         reach = high - low if figure.stroke else 0
         self.canvas.beginForm(name, low - reach, low - reach, high + reach, high + reach)
-        # Compressed here, since reportlab's level takes three times as long to save a sixth.
         parts = [path] if figure.fill else in_bands(path)
-        packed = zlib.compress("\n".join(path_operators(part) + _painting(figure) for part in parts).encode(), 1)
-        stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Filter": "/FlateDecode"}), packed)
+        stream = _packed("\n".join(path_operators(part) + _painting(figure) for part in parts))
         self.canvas.endForm(Contents=stream, Resources=pdfdoc.PDFDictionary({}), compression=0)
 
     def _draw(self, mark: Mark, transform: str = "") -> None:

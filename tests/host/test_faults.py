@@ -44,7 +44,7 @@ class Scene:
 
     def start(self, settings, command=MAZEPRESS, **options):
         write_config(self.folder, **settings)
-        arguments = [*command, "build", "book.yaml", "--jobs", "2"]
+        arguments = [*command, "build", "book.yaml", "--jobs", "3"]  # itself, and two workers
         return subprocess.Popen(
             arguments, cwd=self.folder, stderr=subprocess.PIPE, text=True, start_new_session=True, **options
         )

@@ -10,7 +10,6 @@ import tarfile
 import tempfile
 from pathlib import Path
 
-import numpy as np
 from carve import MAZELIB_CLASSES
 from PIL import Image
 from timing import LONG_ROUNDS, MAZEPRESS, build, check, compare, row
@@ -85,15 +84,15 @@ def worksheet():
 
 
 def products():
-    y, x = np.mgrid[-1:1:2000j, -1:1:1500j]
-    Image.fromarray((127 + 127 * np.cos(9 * np.hypot(x, y)) * np.cos(3 * x)).astype(np.uint8)).save("rings.jpg")
+    # With little memory, since a process's peak counts that of the one that started it.
+    Image.effect_mandelbrot((1500, 2000), (-2, -1.6, 0.6, 1.6), 40).save("photo.jpg")
     roster = ", ".join(f"{name} {number}" for number in range(3) for name in NAMES)
     themed = "theme: dinosaurs\ncount: 50\ndifficulty: beginner..medium\nprinter: kdp\ncover: yes"
     jobs = {
         "50 dinosaur mazes and their cover": (themed, 5.5),
         "a hidden picture of 40x52": ("hidden: cat\nsize: 40x52", None),
         "a hidden picture of 80x104": ("hidden: cat\nsize: 80x104\npage: a3", None),
-        "a photograph of 3 megapixels, on Letter": ("photo: rings.jpg", None),
+        "a photograph of 3 megapixels, on Letter": ("photo: photo.jpg", None),
         "a class of 30 in ten scripts": (f"difficulty: easy\nroster: [{roster}]", None),
     }
     for job, (settings, most) in jobs.items():

@@ -86,10 +86,9 @@ def _colour(colour: Colour) -> str:
     return " ".join(f"{round(part, 3):g}" for part in colour) + " " + FILL_OPERATORS[len(colour)]
 
 
-def _painting(figure: Figure) -> str:
-    if figure.fill:
-        return "B" if figure.stroke else "f"
-    return "S"
+def _painted(figure: Figure) -> str:
+    filling = "B" if figure.stroke else "f"
+    return "\n".join(path_operators(part) + (filling if figure.fill else "S") for part in in_bands(figure))
 
 
 class _Painter:
@@ -116,8 +115,7 @@ class _Painter:
         low, high = float(path.points.min()), float(path.points.max())
         reach = high - low if figure.stroke else 0
         self.canvas.beginForm(name, low - reach, low - reach, high + reach, high + reach)
-        parts = [path] if figure.fill else in_bands(path)
-        stream = _packed("\n".join(path_operators(part) + _painting(figure) for part in parts))
+        stream = _packed(_painted(figure))
         self.canvas.endForm(Contents=stream, Resources=pdfdoc.PDFDictionary({}), compression=0)
 
     def _draw(self, mark: Mark, transform: str = "") -> None:
@@ -161,7 +159,7 @@ class _Painter:
         if figure.path.reused:
             self.canvas.doForm(self.forms[figure.path])
         else:
-            self.canvas.addLiteral(path_operators(figure.path) + _painting(figure))
+            self.canvas.addLiteral(_painted(figure))
 
 
 class _Info(pdfdoc.PDFInfo):

@@ -1,8 +1,6 @@
 """A build as the preview shows it."""
 
-import math
 from collections import defaultdict
-from dataclasses import replace
 from typing import Any
 
 from bridge.problems import reworded
@@ -10,8 +8,7 @@ from mazepress.book.publication import DocumentKind, Publication
 from mazepress.core.building import Plan
 from mazepress.core.cautions import cautions_on
 from mazepress.graphics.document import Page
-from mazepress.graphics.marks import Group, Mark, Marker, Picture, Tagged
-from mazepress.writers.svg import page_markup
+from mazepress.writers.svg import screen_markup
 
 LONGEST_PICTURE_SIDE = 1700
 """Enough to print from the preview at 150 dpi."""
@@ -43,16 +40,4 @@ def outline_of(plan: Plan, publication: Publication) -> dict[str, Any]:
 
 
 def page_svg(page: Page) -> str:
-    return page_markup(replace(page, marks=[_with_smaller_pictures(mark) for mark in page.marks]))
-
-
-def _with_smaller_pictures(mark: Mark) -> Mark:
-    match mark:
-        case Marker():
-            return _with_smaller_pictures(mark.mark)
-        case Group() | Tagged():
-            return replace(mark, marks=[_with_smaller_pictures(inner) for inner in mark.marks])
-        case Picture():
-            step = math.ceil(max(mark.pixels.shape[:2]) / LONGEST_PICTURE_SIDE)
-            return replace(mark, pixels=mark.pixels[::step, ::step])
-    return mark
+    return screen_markup(page, LONGEST_PICTURE_SIDE)

@@ -7,7 +7,7 @@ from mazepress.base.words import letters_of
 from mazepress.book.design import BookDesign
 from mazepress.book.panels import Panel
 from mazepress.graphics.figures import rounded_rectangle
-from mazepress.graphics.marks import WHITE, Box, Figure, Mark, Tagged
+from mazepress.graphics.marks import WHITE, Box, Colour, Figure, Mark, Tagged
 from mazepress.graphics.typesetting import CENTRE
 from mazepress.selection.slots import Puzzle
 from mazepress.text.unicode import is_right_to_left
@@ -18,7 +18,7 @@ KEY_SIZE = 1.2
 """Against the caption's."""
 
 
-def blanks(design: BookDesign, panel: Panel, puzzle: Puzzle) -> list[Mark]:
+def blanks(design: BookDesign, panel: Panel, puzzle: Puzzle, ink: Colour) -> list[Mark]:
     words = [len(letters_of(word)) for word in re.split(r"[\s-]+", puzzle.key) if letters_of(word)]
     if not words:
         return []
@@ -31,7 +31,7 @@ def blanks(design: BookDesign, panel: Panel, puzzle: Puzzle) -> list[Mark]:
         )
     places = [number * WORD_GAP + sum(words[:number]) + at for number, word in enumerate(words) for at in range(word)]
     onward, (x, y) = -1 if is_right_to_left(puzzle.key) else 1, row.centre
-    height, ink = min(row.height, 1.3 * pitch), design.maze_style(puzzle.slot).inks.walls
+    height = min(row.height, 1.3 * pitch)
     line = max(THINNEST_LINE_PT, styles.length("blank_line"))
     boxes = (Box.around(x + onward * (place + 0.5 - length / 2) * pitch, y, BOX * pitch, height) for place in places)
     return [Tagged("Key", [Figure(rounded_rectangle(box, 0.14 * box.width), WHITE, ink, line) for box in boxes])]

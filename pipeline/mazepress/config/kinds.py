@@ -8,6 +8,7 @@ from mazepress.base.words import letters_of
 from mazepress.config.follow import FEWEST_IN_ORDER, rule_in_words
 from mazepress.config.keys import Settings
 from mazepress.config.section_spec import MazeSettings
+from mazepress.maze.ends import KINDS
 
 ON_PLAIN_SQUARES = {
     "algorithm": (),
@@ -19,7 +20,7 @@ ON_PLAIN_SQUARES = {
     "braid": (0,),
     "style": ("lines", "rounded"),
 }
-WITH_AN_ANSWER = ("border", "anywhere", "top-to-bottom", "left-to-right", "corners", "center")
+WITH_AN_ANSWER = tuple(ends for ends in KINDS if ends != "none")
 ALLOWED: dict[str, dict[str, tuple[object, ...]]] = {
     "hidden": ON_PLAIN_SQUARES | {"ends": ("border", "top-to-bottom", "left-to-right")},
     "photo": ON_PLAIN_SQUARES | {"style": ("lines",), "wall": ()},

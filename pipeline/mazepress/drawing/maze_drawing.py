@@ -110,10 +110,7 @@ class MazeDrawing:
 
     @cached_property
     def _standing(self) -> Flags:
-        standing = np.ones(len(self.maze.grid.walls), bool)
-        standing[self.maze.fallen[self.maze.fallen >= 0]] = False
-        standing[list(self._doors)] = False
-        return standing
+        return self.maze.standing(self._doors)
 
     def _underneath(self, placement: Placement, inks: Inks) -> list[Figure]:
         """What is drawn beside a shape's maze, and then the maze's own ground."""

@@ -1,7 +1,6 @@
 """Parts a poster's lines into bands from the top down.
 
-A renderer can then skip the bands that it does not show. Given too much in one stroke, pdfium, which many viewers
-use, also drops a part of it.
+A renderer can then skip the bands that it does not show, which keeps `check` from slowing with every tile it reads.
 """
 
 from collections.abc import Iterator

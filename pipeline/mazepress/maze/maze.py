@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from mazepress.base.arrays import Floats, Ints, Pixels
+from mazepress.base.arrays import Flags, Floats, Ints, Pixels
 from mazepress.maze.distances import Distances, quickest_distances
 from mazepress.maze.ends import Ends
 from mazepress.maze.fingerprint import fingerprint
@@ -80,6 +80,13 @@ class Maze:
     def fallen(self) -> Ints:
         """The wall that each passage removed, or -1 for a tunnel."""
         return self.grid.walls_between(self.passages).astype(np.int32)
+
+    def standing(self, doors: tuple[int, ...]) -> Flags:
+        """For each wall, whether it is still there once these doors are open."""
+        standing = np.ones(len(self.grid.walls), bool)
+        standing[self.fallen[self.fallen >= 0]] = False
+        standing[list(doors)] = False
+        return standing
 
     @cached_property
     def door_gates(self) -> Floats:

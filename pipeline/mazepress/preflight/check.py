@@ -77,7 +77,8 @@ class _Inspection:
         self.data, self.pdfs, self.mazes, self.required = data, pdfs, mazes, required
         self.report, self.progress = report, progress
         self.book_file = required.book_file
-        self.answers_file = next((file for file in pdfs if file == f"{required.name}-answers.pdf"), self.book_file)
+        separate = f"{required.name}-answers.pdf"
+        self.answers_file = separate if separate in pdfs else self.book_file
         self.puzzles = self._by_page(self.book_file, [(maze.puzzle, maze) for maze in mazes])
         self.answers = self._by_page(self.answers_file, [(maze.answer, maze) for maze in mazes])
         self.blanks = [False] * len(pdfs[self.book_file])

@@ -11,7 +11,7 @@ from mazepress.maze.dice import Dice
 from mazepress.maze.grid import size_in_words
 from mazepress.maze.maze import Maze
 from mazepress.puzzles.classic import bridges_of, make_maze
-from mazepress.puzzles.items import astray, dealt, spread, with_about
+from mazepress.puzzles.items import astray, dealt, larger_side, spread, with_about
 from mazepress.puzzles.kind import Kind, Space
 from mazepress.puzzles.recipe import Recipe
 
@@ -62,10 +62,9 @@ class Collect(Kind):
             others = [cell for cell in astray(maze) if cell not in unfit]
             if len(route) >= len(self.letters) and len(others) >= FEWEST_DECOYS:
                 return replace(maze, kind=self.name, items=self._items(route, others, Dice(f"{seed}|letters")))
-        larger = recipe.with_height(1.4 * max(recipe.extent[1], recipe.height_for(recipe.least_cells, 1)))
         raise Invalid(
             f"At {size_in_words(recipe.size)} the route is too short for {len(self.letters)} letters. "
-            f"Write `size: {max(larger.size)}` or more, or use a shorter word."
+            f"Write `size: {larger_side(recipe, 1.4)}` or more, or use a shorter word."
         )
 
     def key(self, maze: Maze) -> str:

@@ -21,7 +21,7 @@ from mazepress.maze.grid import Grid, size_in_words
 from mazepress.maze.maze import Maze
 from mazepress.maze.measures import detour_among_loops
 from mazepress.puzzles.classic import make_maze
-from mazepress.puzzles.items import astray, dealt, spread, with_about
+from mazepress.puzzles.items import astray, dealt, larger_side, spread, with_about
 from mazepress.puzzles.kind import Kind, Space
 from mazepress.puzzles.recipe import DESIGNED, Recipe
 
@@ -66,11 +66,10 @@ class Follow(Kind):
     def make(self, recipe: Recipe, seed: str) -> Maze:
         tree, openings = min(self._candidates(recipe, seed), key=lambda one: len(one[0].route), default=(None, None))
         if tree is None or openings is None:
-            larger = recipe.with_height(1.3 * max(recipe.extent[1], recipe.height_for(recipe.least_cells, 1)))
             wanted = f"a route of {self._length} items" if self._length else "several ways"
             raise Invalid(
                 f"A maze of {size_in_words(recipe.size)} has no room for {wanted}. "
-                f"Write `size: {max(larger.size)}` or more."
+                f"Write `size: {larger_side(recipe, 1.3)}` or more."
             )
         passages, dice = np.concatenate([tree.passages, openings]), Dice(f"{seed}|items")
         maze = self.solved(tree.grid, self.name, None, passages, tree.ends)
@@ -139,8 +138,7 @@ def _openings(tree: Maze, dice: Dice) -> Ints:
     """Each joins a wrong turn to another part of the maze, so that by the walls alone it leads on."""
     grid, branches = tree.grid, astray(tree)
     steps = {cell: step for step, cell in enumerate(tree.solution)} | branches
-    standing = np.ones(len(grid.walls), bool)
-    standing[[*tree.fallen, *tree.ends.doors]] = False
+    standing = tree.standing(tree.ends.doors)
     at_corner = np.bincount(grid.walls[standing].ravel(), minlength=len(grid.corners))
     exits = np.bincount(tree.passages.ravel())
     walls = grid.inner[standing[grid.inner]]

@@ -27,6 +27,11 @@ def as_large_as_fits(recipe: Recipe, space: Space) -> Recipe:
     return with_about(math.inf, recipe, space, comfort=1.05)
 
 
+def larger_side(recipe: Recipe, factor: float) -> int:
+    """To suggest where the items have no room."""
+    return max(recipe.with_height(factor * max(recipe.extent[1], recipe.height_for(recipe.least_cells, 1))).size)
+
+
 def spread(things: Sequence[Thing], count: int, dice: Dice) -> list[Thing]:
     """One from each of `count` equal stretches, in order."""
     chosen = []

@@ -55,7 +55,7 @@ class Photo(Kind):
         return Photo(_sampled(self.photograph, *grid.size))
 
     def make(self, recipe: Recipe, seed: str) -> Maze:
-        grid, darkness = recipe.grid, _toned(self.photograph.darkness)
+        grid, darkness = recipe.grid, self.photograph.darkness
         x, y = np.rint(2 * grid.gates(np.arange(len(grid.walls)))).astype(int).T
         is_level_passage = y[grid.inner] % 2 == 1
         lean = _grain(darkness)[y[grid.inner], x[grid.inner]] / 2
@@ -63,9 +63,7 @@ class Photo(Kind):
         passages = in_pairs(join_in_order(grid.cells, grid.sides[grid.inner[np.argsort(keys, kind="stable")]]))
         distances = quickest_distances(grid.cells, passages)
         maze = Maze.solved(grid, self.name, None, passages, choose_ends(recipe.ends, grid, distances), distances)
-        standing = np.ones(len(grid.walls), bool)
-        standing[maze.fallen] = False
-        tones = _tones(darkness, x, y, standing)
+        tones = _tones(darkness, x, y, maze.standing(doors=()))
         tones[grid.outer] = tones[grid.outer].clip(min=LIGHTEST_RIM)
         return replace(maze, kind=self.name, tones=tones)
 
@@ -78,7 +76,7 @@ def _sampled(photograph: Photograph, columns: int, rows: int) -> Photograph:
     scale = min(width / columns, height / rows)
     left, top = round((width - columns * scale) / 2), round((height - rows * scale) / 2)
     middle = darkness[top : max(top + 1, height - top), left : max(left + 1, width - left)]
-    return Photograph(resampled(middle, 2 * columns + 1, 2 * rows + 1))
+    return Photograph(_toned(resampled(middle, 2 * columns + 1, 2 * rows + 1)))
 
 
 def _toned(darkness: Floats) -> Floats:

@@ -1,6 +1,7 @@
 """Plain SVG at true size. Text is drawn as outlines, since most renderers ignore embedded fonts."""
 
 import base64
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
@@ -43,6 +44,23 @@ def page_markup(page: Page) -> str:
         drawing.add(_element(drawing, mark))
     markup = str(drawing.tostring())
     return markup.replace("/><", f"/>{BREATHER}<") if len(markup) > LONG_MARKUP else markup
+
+
+def screen_markup(page: Page, longest_side: int) -> str:
+    """With its pictures thinned to so many pixels a side."""
+
+    def thinned(mark: Mark) -> Mark:
+        match mark:
+            case Marker():
+                return thinned(mark.mark)
+            case Group() | Tagged():
+                return replace(mark, marks=list(map(thinned, mark.marks)))
+            case Picture():
+                step = math.ceil(max(mark.pixels.shape[:2]) / longest_side)
+                return replace(mark, pixels=mark.pixels[::step, ::step])
+        return mark
+
+    return page_markup(replace(page, marks=list(map(thinned, page.marks))))
 
 
 def _element(drawing: Any, mark: Mark) -> Any:

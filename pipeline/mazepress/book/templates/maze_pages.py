@@ -46,7 +46,7 @@ class PuzzlePage:
                     marks += puzzle_caption(design, panel, puzzle)
                 marks += fields_to_fill(design, panel.fields, section)
                 signs, where = _marked(design, index, number, panel, drawing, placement, drawing.style)
-            marks += [*blanks(design, panel, puzzle), *drawing.puzzle(placement), *signs]
+            marks += [*blanks(design, panel, puzzle, drawing.style.inks.walls), *drawing.puzzle(placement), *signs]
             art += scenery(design, puzzle.slot, drawing, placement, signs)
             placed.append(replace(where, headline=puzzle.slot.personalised(puzzle.slot.turn.headline)))
             if design.book.printing.printer.is_press:

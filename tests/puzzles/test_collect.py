@@ -52,3 +52,10 @@ def test_a_word_too_long_for_its_route_names_a_size_that_works(make, refusal):
     message = refusal(collect="HIPPOPOTAMUS", size=3)
     assert "too short for 12 letters" in message
     make(collect="HIPPOPOTAMUS", size=int(message.split("size: ")[-1].split("`")[0])).assert_proved()
+
+
+@pytest.mark.parametrize(("word", "is_usual"), [("Jo", str.isupper), ("oJ", str.islower), ("7a", str.isdigit)])
+def test_where_a_word_is_half_of_each_form_its_first_letter_decides(make, word, is_usual):
+    book = make(collect=word, count=8, formats=["json"])
+    others = {letter for number in range(1, 9) for _, letter in book.data(number)["items"]} - set(word)
+    assert others and all(map(is_usual, others))

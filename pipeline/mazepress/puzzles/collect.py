@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from statistics import mode
 
 import numpy as np
 
@@ -43,8 +44,7 @@ class Collect(Kind):
             *(letter.lower()[0] for letter in self.alphabet if any(one.upper() in self.alphabet for one in own)),
             *"0123456789",
         ]
-        forms = {(letter.isupper(), letter.isdigit()) for letter in own}
-        usual = max(forms, key=lambda form: sum((one.isupper(), one.isdigit()) == form for one in own))
+        usual = mode((letter.isupper(), letter.isdigit()) for letter in own)  # of equals, the first
         alike = [letter for letter in dict.fromkeys(others) if (letter.isupper(), letter.isdigit()) == usual]
         return (*own * max(1, len(alike) // len(own)), *alike)
 

@@ -106,20 +106,30 @@ class Studio:
         assert self.preview.get_attribute("data-state") == state, self.page.get_by_role("alert").inner_text()
         expect(self.page.get_by_role("progressbar")).to_have_count(0)
 
-    def yaml(self):
+    def wait_until_kept(self):
+        expect(self.button("Unlock the mazes")).to_be_attached()
+
+    def show_text(self):
         self.choose("YAML")
+
+    def yaml(self):
+        self.show_text()
         text = "\n".join(self.page.locator(".cm-line").all_text_contents())
         self.choose("Form")
         return text
 
     def type_yaml(self, text):
-        self.choose("YAML")
+        self.show_text()
         self.page.get_by_role("textbox", name="The config").click()
         self.page.keyboard.press("ControlOrMeta+a")
         self.page.keyboard.insert_text(text)
 
     def download(self, button, folder):
         return self._saved(self.button(button), folder)
+
+    def download_pages(self, folder):
+        """The PDF that the command line writes, without any answers or cover that come apart from it."""
+        return self.download_other(re.compile("^Pages"), folder)
 
     def download_other(self, what, folder):
         self.button("More downloads").click()

@@ -11,7 +11,7 @@ from mazepress.config.cover import COVER
 from mazepress.config.isbn import checked_isbn
 from mazepress.config.layout import ANSWER_LAYOUT
 from mazepress.config.roster.keys import ROSTER
-from mazepress.config.section_keys import SECTION_KEYS
+from mazepress.config.section_keys import SECTION_KEYS, text_or_flag
 from mazepress.config.theme import COLOURS
 from mazepress.errors import Invalid
 from mazepress.notation import types, values
@@ -38,10 +38,6 @@ def _section_nodes(node: Node) -> list[Node]:
     if len(node.value) > limits.MAZES:
         raise Invalid("too-many-mazes", f"A book holds at most {limits.MAZES:,} mazes. Split it into volumes.")
     return node.items()
-
-
-def _text_or_flag(text: str) -> str | bool:
-    return values.flag(text) if text.lower() in values.YES + values.NO else text
 
 
 def _font_choice(given: Settings) -> FontChoice:
@@ -85,7 +81,7 @@ BOOK_KEYS = {
     "footer": Key(types.text(200), "A line at the foot of every page, such as your shop's name.", ""),
     "logo": Key(PICTURE, "A picture for the title page and the back cover."),
     "intro": Key(
-        types.converted(types.text(6000), _text_or_flag),
+        types.converted(types.text(6000), text_or_flag),
         'Your own text; or `yes`, the default for a press, for a "how to solve". Both come with a solved example.',
     ),
     "seed": Key(types.SEED, "Any number or text. The same seed gives the same mazes. Else it comes from the title."),
@@ -107,7 +103,7 @@ BOOK_KEYS = {
     "labels": Key(types.group(LABEL_KEYS), "Your own wording of any printed label, such as `{start: Go!}`."),
     "font": Key(
         FONT,
-        "A font file, a list of them, or any of `{headings, body, lettering}`. Else Fira Sans. See [Text](text.md).",
+        "A font file, a list of them, or any of `{headings, body, lettering}`. Else our own. See [Text](text.md).",
     ),
     "printer": Key(types.converted(PRINTER, PRINTERS.get), "Whose rules the book follows.", "home"),
     "paper": Key(types.choice("a paper", ["white", "cream"]), "It sets the spine's width.", "white"),

@@ -194,6 +194,8 @@ class Book:
     """The book's number in a series."""
     formats: tuple[str, ...] = field(repr=False)
     origin: Origin = field(repr=False)
+    has_adult_pages: bool = False
+    """Its pages are quiet, and give the mazes all the room that they can."""
 
     @property
     def name(self) -> str:

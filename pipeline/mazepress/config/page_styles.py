@@ -13,12 +13,13 @@ from mazepress.notation.document import read_built_in
 from mazepress.notation.keys import Key, read_mapping
 from mazepress.notation.nodes import Node
 
+FOR_ADULTS = PAGE_STYLES.with_name("pages_for_adults.yaml")
 TINT = re.compile(r"(\d{1,3})% black")
 RGB = re.compile(r"rgb\((\d{1,3})%, *(\d{1,3})%, *(\d{1,3})%\)")
 
 
 class TextSetting(NamedTuple):
-    face: Literal["body", "heading", "display"]
+    face: Literal["body", "heading", "display", "italic"]
     size: float
     leading: float
     colour: tuple[float, ...]
@@ -47,7 +48,7 @@ def _colour(word: str) -> tuple[float, ...]:
 
 
 TEXT_KEYS = {
-    "face": Key(types.choice("a face", ["body", "heading", "display"]), "Which of the book's fonts.", "body"),
+    "face": Key(types.choice("a face", ["body", "heading", "display", "italic"]), "Which of the book's fonts.", "body"),
     "size": Key(types.LENGTH, "The largest size, on Letter.", "12pt"),
     "leading": Key(types.WEIGHT, "From one baseline to the next, in sizes.", "1.22"),
     "color": Key(types.scalar("text", _colour, types.COLOUR.schema), "The ink.", "100% black"),
@@ -55,13 +56,15 @@ TEXT_KEYS = {
 
 
 @cache
-def page_styles() -> PageStyles:
-    return {part: _read_part(node) for part, node in read_built_in(PAGE_STYLES).entries().items()}
+def page_styles(for_adults: bool = False) -> PageStyles:
+    changes = {part: node.entries() for part, node in read_built_in(FOR_ADULTS).entries().items()} if for_adults else {}
+    parts = read_built_in(PAGE_STYLES).entries()
+    return {part: _read_part({**node.entries(), **changes.get(part, {})}) for part, node in parts.items()}
 
 
-def _read_part(node: Node) -> PartStyles:
+def _read_part(entries: Mapping[str, Node]) -> PartStyles:
     text, lengths, numbers, colours = {}, {}, {}, {}
-    for name, entry in node.entries().items():
+    for name, entry in entries.items():
         with blame(entry.location):
             if isinstance(entry.value, dict):
                 given = read_mapping(entry, TEXT_KEYS)

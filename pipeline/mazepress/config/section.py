@@ -149,6 +149,7 @@ def _looks(given: Settings, mazes: MazeSettings, theme: Theme | None, book: Sett
         min_path=given["min_path"] or book.min_path,
         fields=given["fields"] or (),
         show_algorithm=given["show_algorithm"],
+        opener="" if given["opener"] is True else given["opener"] or None,
     )
 
 

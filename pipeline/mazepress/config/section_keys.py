@@ -82,6 +82,11 @@ MARKERS = types.or_group(
     types.group(MARKER_KEYS, _marker_pictures, required=list(MARKER_KEYS)),
 )
 
+
+def text_or_flag(text: str) -> str | bool:
+    return values.flag(text) if text.lower() in values.YES + values.NO else text
+
+
 SECTION_KEYS = {
     "title": Key(types.text(500), "The title, printed as typed.", ""),
     "count": Key(types.whole(1, limits.MAZES), "How many mazes.", "1"),
@@ -130,6 +135,10 @@ SECTION_KEYS = {
     "headline": Key(types.one_or_more(HEADLINE), "The large line above a maze. `{name}` is the pupil's first name."),
     "instructions": Key(types.text(500), "The small line under it, or on a worksheet. `{name}` works here too."),
     "fields": Key(types.one_or_more(types.text(40), 6), "Lines to fill in under each maze, such as `[Time, Score]`."),
+    "opener": Key(
+        types.converted(types.text(600), text_or_flag),
+        "`yes`, or a few words to print under the title: a page that opens the section.",
+    ),
     "frame": Key(FRAME, "A frame around each puzzle page."),
     "background": Key(PICTURE, "A picture behind each puzzle page."),
     "show_algorithm": Key(

@@ -193,6 +193,8 @@ class Looks:
     background: PictureChoice | None
     min_path: float | None
     show_algorithm: bool
+    opener: str | None
+    """The text under the title on the page that opens the section. It may be empty. None if there is no such page."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -162,6 +162,8 @@ class Kind(ABC):
     """Two such mazes with the same walls and other items are different puzzles, and have different fingerprints."""
     asks_for_a_word: ClassVar[bool] = False
     """The puzzle then has boxes to write it in, and the answer gives it."""
+    is_schoolwork: ClassVar[bool] = False
+    """It practises spelling or sums, so its pages are never those of a book for adults."""
     shades_its_route: ClassVar[bool] = False
     """The answer fills the route's cells, where others show a line."""
     suits_scenes: ClassVar[bool] = False

@@ -32,6 +32,13 @@ def fredoka(weight: int) -> Face:
 
 
 @cache
+def lora(weight: int, is_italic: bool = False) -> Face:
+    """A serif face, for books for adults."""
+    name = "Lora-Italic" if is_italic else "Lora"
+    return built_in_face(_package_file("fontpkg_lora", f"files/{name}[wght].ttf"), weight)
+
+
+@cache
 def emoji(weight: int) -> Face:
     return built_in_face(_package_file("manimgx_fonts", "NotoEmoji[wght].ttf"), min(weight, HEAVIEST_EMOJI))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mazepress.text.faces import BLACK, BOLD, REGULAR, Face, faces_in
-from mazepress.text.fallback import fira, fredoka
+from mazepress.text.fallback import SEMI_BOLD, fira, fredoka, lora
 from mazepress.text.typeface import Typeface
 
 FontFiles = Sequence[tuple[Path, bytes]]
@@ -17,6 +17,10 @@ class Fonts:
     heading: Typeface
     display: Typeface
     """For the largest words."""
+    italic: Typeface
+    """For quiet words. Only the serif face has a true one, and in any other book it is the body's."""
+    items: Typeface
+    """For what stands in a maze's cells."""
     lettering: Typeface
     """For mazes in the shape of words."""
 
@@ -27,6 +31,7 @@ def load_fonts(
     lettering: FontFiles = (),
     sample: str = "",
     for_children: bool = False,
+    with_serifs: bool = False,
 ) -> Fonts:
     """`sample` is text that must fit a line of the usual height."""
     # Unless lettering has a font of its own it stays in Fira Sans Black, so that `font` moves no maze.
@@ -34,10 +39,16 @@ def load_fonts(
     regular, bold = _faces(body, REGULAR), _faces(headings, BOLD)
     if for_children:
         regular, bold = regular or [fredoka(REGULAR)], bold or [fredoka(BOLD)]
+    italic, items = regular, bold
+    if with_serifs:
+        italic = regular or [lora(REGULAR, is_italic=True)]
+        regular, bold = regular or [lora(REGULAR)], bold or [lora(SEMI_BOLD)]
     return Fonts(
         body=Typeface(regular, REGULAR, sample),
         heading=Typeface(bold, BOLD, sample),
         display=Typeface(bold, BOLD if bold else BLACK, sample),
+        italic=Typeface(italic, REGULAR, sample),
+        items=Typeface(items, BOLD, sample),
         lettering=Typeface(for_lettering, BLACK),
     )
 

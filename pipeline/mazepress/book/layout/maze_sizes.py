@@ -51,7 +51,7 @@ def section_page(design: BookDesign, section: Section) -> SectionPage:
         area=puzzle_panels(design, 1, section)[0].area,
         size_limits=SizeLimits.on(design.printing.page, section),
         style=design.shared_maze_style(section),
-        item_face=design.assets.end_labels.face,
+        item_face=design.assets.fonts.items,
         shrinkage=booklet_scale(design.printing),
         for_logic=section_page(design, section.around_logic) if section.mixed_in_rules else None,
         scene_area=puzzle_panels(design, 1, section.around_scenes)[0].scene_area,

@@ -111,7 +111,9 @@ def _fonts(book: Book, inputs: Inputs) -> Fonts:
     font, labels, of_theme = book.font, book.wording.labels, book.theme and book.theme.font
     headings = font.headings or ((of_theme,) if isinstance(of_theme, InputFile) else ())
     in_captions = " ".join(on_one_line(labels[name]) for name in ("maze", "page", *LEVELS))
-    fonts = load_fonts(read(font.body), read(headings), read(font.lettering), in_captions, of_theme == "fredoka")
+    with_serifs = book.has_adult_pages and not book.printing.large_print  # plain letters are easier on weak eyes
+    own = read(font.body), read(headings), read(font.lettering)
+    fonts = load_fonts(*own, in_captions, for_children=of_theme == "fredoka", with_serifs=with_serifs)
     inputs.fonts = read((*font.body, *headings, *font.lettering))
     return fonts
 

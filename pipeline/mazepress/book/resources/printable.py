@@ -22,6 +22,7 @@ def _printed_text(book: Book) -> Iterator[tuple[SourceLocation, str]]:
             yield source.of(key), getattr(wording, key)
     for section in book.collection.sections:
         yield section.source.of("title"), section.title
+        yield section.source.of("opener"), section.looks.opener or ""
         yield section.source.of("instructions"), section.looks.instructions or ""
         yield section.source.of("fields"), " ".join(section.looks.fields)
         stories = section.theme.stories if section.theme else ()

@@ -70,7 +70,7 @@ class Collect(Kind):
     allowed: ClassVar = {"braid": (0,), "ends": WITH_AN_ANSWER}
     reason = "needs a start, a finish and a single way between them"
     most_side = 200
-    takes_a_name = asks_for_a_word = suits_scenes = True
+    takes_a_name = asks_for_a_word = suits_scenes = is_schoolwork = True
 
     text: str
     alphabet: tuple[str, ...]

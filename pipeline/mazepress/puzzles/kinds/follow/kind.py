@@ -107,6 +107,7 @@ class Follow(Kind):
     name = "follow"
     summary = "Follow a rule: numbers, sums or words"
     place_in_menu = 3
+    is_schoolwork = True
     key = Key(
         FOLLOW,
         "What may be stepped on: `even`, `odd`, `alphabet`, or a rule such as `{multiples: 3}`.",

@@ -1,0 +1,4 @@
+# What a book for adults has in place of the same settings in pages.yaml.
+
+maze:
+  label: {face: italic}

@@ -60,7 +60,7 @@ def build_planned(planned: Plan, output: Path, runner: Runner) -> Built:
             if name == MANIFEST:
                 manifest = json.loads(data)
         kept = staging.exchange(Successor(config, planned.lock.accounted_for, manifest))
-    cautions = [*cautions_on(publication), *([kept.note] if kept else [])]
+    cautions = [*(note.message for note in cautions_on(publication)), *([kept.note] if kept else [])]
     return Built(folder, manifest, list(publication.puzzles), [note.message for note in planned.notes], cautions)
 
 

@@ -35,7 +35,7 @@ def outline_of(plan: Plan, publication: Publication) -> dict[str, Any]:
         "documents": documents,
         "mazes": len(publication.puzzles),
         "lockedMazes": len([slot for slot in plan.slots if slot.locked]),
-        "notes": [*notes, *cautions_on(publication)],
+        "notes": [*notes, *map(worded, cautions_on(publication))],
     }
 
 

@@ -8,8 +8,8 @@ from mazepress.errors.remedies import LockAction, Remedy, RemoveKey, RenameKey, 
 
 ON_THE_CLASS_LIST = ("row-left-out", "namesakes")
 """The notes that stand under the names in the form."""
-SHOWN_OTHERWISE = ("roster-read", "lock-used")
-"""The page lists the pupils and counts the locked mazes itself."""
+SHOWN_OTHERWISE = ("roster-read", "lock-used", "lock-keeps-more", "locked-as-another", "twin-sections")
+"""The page lists the pupils and counts the locked mazes itself. It also keeps each section with its own mazes."""
 
 OWN_WORDS = {
     "locked-section-edited": (
@@ -17,6 +17,14 @@ OWN_WORDS = {
     ),
     "unclear-pairing": "It is unclear which locked mazes belong to which section. Undo the edit, or unlock them all.",
     "locked-repeats": "Some locked mazes stand in an avoided volume too.",
+    "locked-stray-words": "A wrong way spells a rude word, or the word to be found, in {mazes} that you kept.",
+    "locked-picture-changed": "The {noun} of {section} has changed, or is gone. The kept mazes still have the old one.",
+    "locked-names-changed": "The class list now reads differently for {names}. They keep the mazes that they had.",
+    "lock-without-stories": "Download the book once before you edit {theme}, so that each maze keeps its story.",
+    "locked-stories-dated": (
+        "{theme} has changed, but the earlier story stays for {mazes} that you kept. New mazes get the new stories."
+    ),
+    "locked-word-changed": 'Maze {number} was kept with {kept}, although {pupil} now has "{word}".',
     "missing-lock": "{file} is not a lock file. Lock that volume, save its project, and add its lock here.",
     "missing-file": "There is no file {file}. Drop it on this page, or choose another.",
     "unknown-picture": "{cause}The form's list of pictures has them all.",

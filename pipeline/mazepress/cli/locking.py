@@ -46,7 +46,7 @@ def lock_book(
         refuse_repeats(planned.lock, planned.slots, planned.avoided)
     with progress_bar() as progress:
         before = planned.carve(with_workers(jobs, progress))
-    notes = [*planned.notes_on_lock, built.note_on(before, planned.lock) if built else ""]
+    notes = [*(note.message for note in planned.notes_on_lock), built.note_on(before, planned.lock) if built else ""]
     if not built and not all(slot.locked for slot in planned.slots):
         notes.append(f"{output} holds no build of this book, so it gets the mazes that a build would give now.")
     say_all([note for note in notes if note])

@@ -51,7 +51,7 @@ class Plan:
         return self.avoided | fingerprints(self.lock.sections)
 
     @property
-    def notes_on_lock(self) -> list[str]:
+    def notes_on_lock(self) -> list[Note]:
         return notes_on(self.lock, self.slots, self.shape_digests)
 
     @property
@@ -62,7 +62,7 @@ class Plan:
             *collection.roster_report,
             *self.notes_on_shapes,
             *notes_on_translations((slot.section, slot.turn.pick) for slot in self.slots),
-            *(Note("lock-detail" if place else "lock-used", note) for place, note in enumerate(self.notes_on_lock)),
+            *self.notes_on_lock,
             *(Note("twin-sections", note) for note in notes_on_twins(collection, unlocked)),
         ]
 

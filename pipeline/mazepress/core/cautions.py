@@ -6,6 +6,8 @@ from mazepress.base.inputs import is_svg
 from mazepress.base.words import counted
 from mazepress.book.publication import Publication
 from mazepress.core.printer_cautions import printer_cautions
+from mazepress.errors import Note
+from mazepress.errors.remedies import removing, setting
 from mazepress.selection.choose import changed_levels, unlike_their_class
 from mazepress.selection.slots import Puzzle
 from mazepress.units import MM, millimetres
@@ -18,33 +20,52 @@ KEEPING_A_FACE = {
 """For an SVG, and for a PDF."""
 
 
-def cautions_on(publication: Publication) -> Iterator[str]:
+def cautions_on(publication: Publication) -> Iterator[Note]:
     changed = changed_levels(list(publication.puzzles))
     if sized := [one for one in changed if one.slot.kind.is_made_to_measure and one.slot.section.mazes.sizes]:
         changed = [one for one in changed if one not in sized]
-        reason = "its `size` decides how hard a logic maze can be. Remove `size` to get the level"
-        yield f"{counted(len(sized), 'maze')} came out at another level than the one asked for: {reason}."
+        yield (
+            sized[0]
+            .slot.section.source.of("size")
+            .note(
+                "level-set-by-size",
+                f"{counted(len(sized), 'maze')} came out at another level than the one asked for: ",
+                "its `size` decides how hard a logic maze can be. Remove ",
+                removing("size"),
+                " to get the level.",
+            )
+        )
     above = sum((puzzle.level or 0) > (puzzle.slot.level or 0) for puzzle in changed)
     if above:
         reason = "a shape, picture or word needs that many cells"
-        yield f"{counted(above, 'maze')} came out above the level asked for: {reason}."
+        yield Note("above-level", f"{counted(above, 'maze')} came out above the level asked for: {reason}.")
     if below := len(changed) - above:
-        yield f"{counted(below, 'maze')} came out below the level asked for: the page has no room for more cells."
+        reason = "the page has no room for more cells"
+        yield Note("below-level", f"{counted(below, 'maze')} came out below the level asked for: {reason}.")
     if unlike := unlike_their_class(list(publication.puzzles)):
-        yield _on_uneven_mazes(unlike)
-    yield from dict.fromkeys(filter(None, (one.slot.kind.caution(one.maze) for one in publication.puzzles)))
+        yield Note("uneven-class", _on_uneven_mazes(unlike))
+    for words in dict.fromkeys(filter(None, (one.slot.kind.caution(one.maze) for one in publication.puzzles))):
+        yield Note("hard-to-make-out", words)
     for file, faces in publication.design.assets.missing_faces.items():
-        yield (
+        yield Note(
+            "missing-face",
             f"{file.name} has text in {', '.join(faces)}, but no font for that, so another face is printed. "
-            f"{KEEPING_A_FACE[is_svg(file.path)]}"
+            f"{KEEPING_A_FACE[is_svg(file.path)]}",
         )
     if cramped := _with_narrow_names(publication):
-        yield (
+        width, height = publication.book.printing.page
+        yield publication.book.source.of().note(
+            "narrow-names",
             f"The corridors are under {millimetres(PENCIL_CORRIDOR)} mm, too narrow for a young child, for: "
-            f"{', '.join(cramped)}. Use a landscape or a larger page, an easier level, or a shorter form of the name."
+            f"{', '.join(cramped)}. Use ",
+            setting("orientation", "landscape").worded("a landscape or ") if width < height else "",
+            "a larger page, an easier level, or a shorter form of the name.",
         )
     if "listing" in publication.book.formats and publication.book.collection.pupils:
-        yield "The pictures for a shop show names from the class list. Before you publish them, use made-up names."
+        yield Note(
+            "names-in-listing",
+            "The pictures for a shop show names from the class list. Before you publish them, use made-up names.",
+        )
     yield from printer_cautions(publication)
 
 

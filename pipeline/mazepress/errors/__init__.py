@@ -38,6 +38,11 @@ class SourceLocation:
     def refuse(self, code: str, /, *words: Words, **facts: str) -> NoReturn:
         raise InputError([Invalid(code, *words, **facts).at(self)])
 
+    def note(self, code: str, /, *words: Words, **facts: str) -> "Note":
+        """A remark whose advice becomes remedies, as a refusal's does."""
+        problem = Invalid(code, *words, **facts).at(self)
+        return Note(code, problem.message, facts, problem.remedies)
+
     def remedy(self, advice: Advice) -> Remedy:
         """It has no edits where there is no YAML to edit, as in a class list or on the command line."""
         edits = (self._edit(key, value) for key, value in advice.values.items() if self.file)
@@ -110,7 +115,8 @@ class Note:
 
     code: str
     message: str
-    facts: Mapping[str, str] = field(default_factory=dict)
+    facts: Mapping[str, str] = field(default_factory=dict, compare=False)
+    remedies: tuple[Remedy, ...] = field(default=(), compare=False)
 
 
 class InputError(Exception):

@@ -11,7 +11,7 @@ from mazepress.errors import Invalid, SourceLocation, SourceMap
 from mazepress.errors.remedies import SetKey, setting
 from support import ROOT
 
-PLACE_OF_THE_CODE = {"Invalid": 0, "refuse": 0, "Note": 0, "problems.add": 1, "Problem": 2}
+PLACE_OF_THE_CODE = {"Invalid": 0, "refuse": 0, "Note": 0, "note": 0, "problems.add": 1, "Problem": 2}
 SOURCES = [
     path
     for folder in ("pipeline/mazepress", "studio/bridge")

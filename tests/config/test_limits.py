@@ -34,7 +34,7 @@ PAST_THE_EDGE = {
     "a maze of roads": (POSTER + "size: 2000\nstyle: paths", "size: 1414x1414"),
     "a maze of hexagons": (POSTER + "size: 2000\ngrid: hex", "size: 1414x1414"),
     "a maze on a proof page": (POSTER + "size: 1001\nformats: html", "at most 1,000,000 cells"),
-    "letters": ("collect: " + "A" * 31, "2 to 30"),
+    "letters": ("collect: " + "A" * 31, "1 to 30"),
     "items": ("follow: {count: 1..201}", "4 to 200"),
     "an item": ("follow: {right: [a, b], wrong: [c, " + "d" * 21 + "]}", "20 or fewer"),
     "a hidden picture": (POSTER + "hidden: cat\nsize: 201", "at most 200"),

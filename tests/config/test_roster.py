@@ -64,10 +64,9 @@ def test_other_columns_reach_no_output(make, tmp_path):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (b"Ada,Lee\nBen,Kay\n", 'class.csv:1: It is unclear which column holds the names.*Head the column "Name"'),
-        (b"Id;Who\n1;Ada\n", "unclear"),
-        (b"Who,Role\nAda,Student\nBen,Student\n", "unclear"),
-        (b"Name,Name\nAda,Ben\n", "unclear"),
+        (b"Id;Who\n1;Ada\n", r"class.csv:1: No column has a heading.*\n  Who \(Ada\): .*class.csv, column: B"),
+        (b"Who,Role\nAda,Student\nBen,Student\n", "Which are the pupils' names"),
+        (b"Name,Name\nAda,Ben\n", "More than one column"),
         ("Name\nZoë\n".encode("cp1252"), 'class.csv:2: This is not UTF-8 text.*"CSV UTF-8"'),
         (b"Name,Class\nLee, Ada,4b\n", "class.csv:2: .*in quotes"),
         (b"Name,Difficulty\nAda,hrad\n", 'class.csv:2: .*"hard"'),

@@ -37,12 +37,11 @@ READ = [
 ASKED = [
     ('Name / "Eva / Olu / Cy', r"class.csv:2: A quote"),
     ('Name / "Eva / Olu" / Cy', r"class.csv:2: A quote"),
-    ("Child,Name,Relationship / Eva Berg,Susan Berg,Mother", r'class.csv:1: .*A "Child", B "Name".*column: A'),
+    ("Child,Name,Relationship / Eva Berg,Susan Berg,Mother", r"class.csv:1: .*\n  Child .Eva Berg.*column: A"),
     ("Kid,Name,Relationship / Eva Berg,Susan Berg,Mother", "relatives"),
     ('Name / Eva Berg / Olu Ade / "Cy Fox, Nut Allergy"', r"class.csv:4: .*part of the name or a remark"),
     ('Name / Eva Berg / "Cy, ADHD"', r"class.csv:3: .*part of the name or a remark"),
     ("Name / Eva Berg / Olu Ade / Cy Fox EHCP", r"class.csv:4: .*part of the name or a remark"),
-    ("Oppilas / Eva Berg / Olu Ade / Cy Fox", "class.csv:1: .*a heading or a name"),
 ]
 
 
@@ -127,7 +126,7 @@ def test_the_sheet_with_the_list_is_found_or_asked_for(tmp_path):
     workbook(tmp_path, old=olu, notes=notes, now=eva)
     assert 'sheet "now": Eva' in run("roster", "class.xlsx").stdout
     workbook(tmp_path, a=eva, b=olu)
-    assert 'Choose from "a", "b"' in run("roster", "class.xlsx").stderr
+    assert "b: `roster: {file: class.xlsx, sheet: b}`" in run("roster", "class.xlsx").stderr
     assert names(load(write_config(tmp_path, roster={"file": "class.xlsx", "sheet": "B"})).collection) == "Olu"
 
 

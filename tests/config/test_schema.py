@@ -55,7 +55,7 @@ VALUES = [
 ]
 LOST_IN_TRANSLATION = {("language", "off"), ("headline", ""), ("fields", "")}
 LOST_IN_TRANSLATION |= {(key, "0.3") for key in ("layout", "answer_layout", "shape", "theme", "scene")}
-LOST_IN_TRANSLATION |= {("collect", value) for value in ("0", "1", "7", "-1", "")}  # too few letters
+LOST_IN_TRANSLATION |= {("collect", "")}
 """An editor hands the schema `off` as it does `no`, nothing as null, and a file named 0.3 as a number."""
 NEEDS_ANOTHER_KEY = ("This sizes pictures", "would blur", "for a book in colour", "title_page: yes", "printer: kdp")
 NEEDS_A_FILE = ("There is no file", "is not a file")

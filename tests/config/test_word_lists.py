@@ -155,7 +155,7 @@ def test_the_advice_for_a_list_that_cannot_be_read_gives_a_list(section, typed, 
     ],
 )
 def test_a_lock_keeps_the_reading_that_its_mazes_were_made_with(section, typed, key, locked):
-    now = section(typed)
+    now = section(f"count: 1\n{typed}")
     assert now.mazes.settings()[key] != locked == as_locked(now, locked_with({key: locked})).mazes.settings()[key]
     edited = locked.replace("cat", "cow").replace("said", "sad").replace("75", "7")
     assert as_locked(now, locked_with({key: edited})) is now is as_locked(now, locked_with(now.mazes.settings()))

@@ -45,7 +45,6 @@ CASES = [
     ("grid: []", "no-value", ["Remove it"]),
     ("contents: maybe", "bad-value", ["Use `yes`", "Use `no`"]),
     ("braid: 0.25", "ambiguous-value", ["Use `25`"]),
-    ("collect: cat, dog", "ambiguous-value", ["Use `[cat, dog]`"]),
     ("subtitle: Book #1", "comment-in-value", ["Use `Book #1`"]),
     ("subtitle: Mazes: the return", "yaml-syntax", ["Mend the line"]),
     ("sections:\n\t- size: 5", "yaml-syntax", ["Mend the line"]),

@@ -10,4 +10,4 @@ from mazepress.host.disk import Disk
 def show_roster(file: RosterFile) -> None:
     with blame(SourceLocation(str(file.path))):
         roster = read_roster(file, Disk().inputs())
-    show("\n".join(note.message for note in roster.report()))
+    show("\n".join(note.message for note in roster.report))

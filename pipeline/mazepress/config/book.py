@@ -1,6 +1,7 @@
 """Makes a `Book` from its keys."""
 
 import hashlib
+from collections.abc import Iterator
 from pathlib import Path
 
 from mazepress.base.inputs import Inputs
@@ -30,6 +31,7 @@ from mazepress.config.section_scenes import load_scenes
 from mazepress.config.section_spec import Section
 from mazepress.config.theme import load_theme
 from mazepress.config.volumes import volume_named_in
+from mazepress.config.word_sheets import notes_on_words, with_every_word
 from mazepress.errors import Note, Problems, remedies
 from mazepress.notation.keys import Settings, read_keys
 from mazepress.notation.nodes import Node
@@ -55,7 +57,7 @@ def read_book(root: Node, configs: tuple[Path, ...], inputs: Inputs, problems: P
         LARGE_PRINT_PATH if printing.large_print else None,
         frozenset(own_labels.given),
     )
-    collection = _collection(top, setting, inputs, problems)
+    collection = _collection(top, setting, printing, inputs, problems)
     parts = _parts(top, collection, inputs, problems)
     book = Book(
         wording=_wording(top, labels, own_labels, parts, collection),
@@ -152,7 +154,7 @@ def _parts(top: Settings, collection: Collection, inputs: Inputs, problems: Prob
     )
 
 
-def _collection(top: Settings, setting: Setting, inputs: Inputs, problems: Problems) -> Collection:
+def _collection(top: Settings, setting: Setting, printing: Printing, inputs: Inputs, problems: Problems) -> Collection:
     pupils: tuple[Pupil, ...] = ()
     report: tuple[Note, ...] = ()
     if top["roster"] is not None:
@@ -160,9 +162,14 @@ def _collection(top: Settings, setting: Setting, inputs: Inputs, problems: Probl
 
         with problems.at(top.source.of("roster")):
             roster = read_roster(top["roster"], inputs)
-            pupils, report = roster.pupils, roster.report()
-    sections = _sections(top, setting, inputs, problems)
-    return Collection(top.given.get("seed", _seed_from_the_title(top)), "seed" in top.given, sections, pupils, report)
+            pupils, report = roster.pupils, roster.report
+    sections: list[Section] = []
+    on_words: list[Note] = []
+    for section, given in _sections(top, setting, inputs, problems):
+        sections.append(with_every_word(section, given, printing))
+        on_words += notes_on_words(sections[-1], given)
+    seed = top.given.get("seed", _seed_from_the_title(top))
+    return Collection(seed, "seed" in top.given, tuple(sections), pupils, report, tuple(on_words))
 
 
 def _seed_from_the_title(top: Settings) -> int:
@@ -172,9 +179,11 @@ def _seed_from_the_title(top: Settings) -> int:
     return int(hashlib.sha256(name.encode()).hexdigest()[:12], 16)
 
 
-def _sections(top: Settings, setting: Setting, inputs: Inputs, problems: Problems) -> tuple[Section, ...]:
+def _sections(
+    top: Settings, setting: Setting, inputs: Inputs, problems: Problems
+) -> Iterator[tuple[Section, Settings]]:
+    """Each with the keys that it was made from."""
     owns = [read_keys(node, SECTION_KEYS, problems, BOOK_KEYS) for node in top["sections"] or []]
-    sections = []
     for number, own in enumerate(owns or [Settings.empty(SECTION_KEYS, top.source.home)], 1):
         given = inheriting(own, top)
         layout = built_in_layout("worksheet" if "roster" in top.source else "one-up")
@@ -186,5 +195,4 @@ def _sections(top: Settings, setting: Setting, inputs: Inputs, problems: Problem
             with problems.at(given.source.of("theme")):
                 theme = load_theme(given["theme"], inputs)
         scenes = load_scenes(given, theme, inputs, problems)
-        sections.append(read_section(number, given, own, layout, theme, scenes, setting, problems))
-    return tuple(sections)
+        yield read_section(number, given, own, layout, theme, scenes, setting, problems), given

@@ -131,6 +131,8 @@ class Pupil:
     location: SourceLocation = field(repr=False, compare=False)
     spellings: tuple[str, ...] = field(default=(), repr=False)
     """Other names that the pupil's row can be read as. A lock may know the pupil by one of them."""
+    has_a_column_for_its_level: bool = field(default=False, repr=False)
+    """One headed "Difficulty" or "Level". An older lock knows of no level from anywhere else."""
 
     @property
     def key(self) -> str:
@@ -152,6 +154,8 @@ class Collection:
     pupils: tuple[Pupil, ...] = ()
     roster_report: tuple[Note, ...] = field(default=(), repr=False)
     """How the roster was read, for the teacher to check."""
+    word_report: tuple[Note, ...] = field(default=(), repr=False)
+    """What its lists of words hold that is on no sheet."""
 
     @property
     def count(self) -> int:

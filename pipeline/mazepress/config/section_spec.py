@@ -220,6 +220,10 @@ class Section:
     """By the names that its theme's stories give them."""
     welcomes_scenes: bool = False
     """None of its keys rules out those that a theme or `ages` supplies."""
+    sheet_instructions: str = ""
+    """They stand once, in the worksheet's head, where its mazes would otherwise each repeat them."""
+    for_its_first_word: "Section | None" = field(default=None, repr=False)
+    """Where a list of words set its count: the section with one maze, as an older lock may hold it."""
 
     @property
     def has_scenes(self) -> bool:

@@ -60,6 +60,7 @@ class Plan:
         collection = self.book.collection
         return [
             *collection.roster_report,
+            *collection.word_report,
             *self.notes_on_shapes,
             *notes_on_translations((slot.section, slot.turn.pick) for slot in self.slots),
             *self.notes_on_lock,

@@ -66,7 +66,13 @@ def _head(book: Book, section: Section) -> tuple[str, ...]:
     wording, labels = book.wording, book.wording.labels
     if not section.layout.worksheet:
         return (wording.subtitle,) if section.layout.poster else ()
-    words = [labels["name"], labels["date"], wording.title, section.title or wording.subtitle]
+    words = [
+        labels["name"],
+        labels["date"],
+        wording.title,
+        section.title or wording.subtitle,
+        section.sheet_instructions,
+    ]
     if section.looks.instructions is None and not section.has_headlines:
         words.append(labels["instructions"])
     return (*words, labels["bridges"]) if any(section.mazes.weaves) else tuple(words)

@@ -13,10 +13,19 @@ from mazepress.lock.reading_alike import is_typed_as_before
 
 def as_locked(section: Section, held: Sequence[LockedSection]) -> Section:
     """The section as it was read for one of the locked ones. Where today's reading is locked, that comes first."""
+    if (single := section.for_its_first_word) and any(_is_one_maze_for(single, locked) for locked in held):
+        section = single
     if any(locked.description.settings == section.mazes.settings() for locked in held):
         return section
     readings = (_as_read_for(section, locked) for locked in held if locked.mazes)
     return next((reading for reading in readings if reading is not section), section)
+
+
+def _is_one_maze_for(section: Section, locked: LockedSection) -> bool:
+    """When formats 1 and 2 were written, a list of words with no `count` gave one maze, on a sheet of its own."""
+    if locked.typed is not None or locked.description.count != 1 or not locked.mazes:
+        return False
+    return _as_read_for(section, locked).mazes.settings() == locked.description.settings
 
 
 def _as_read_for(section: Section, locked: LockedSection) -> Section:

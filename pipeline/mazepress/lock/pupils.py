@@ -25,5 +25,7 @@ def former_codes(locked: LockedSection, pupils: Sequence[Pupil]) -> dict[str, Pu
 
 def _readings(pupil: Pupil, locked: LockedSection) -> Iterator[tuple[str, int | None]]:
     # Format 1, which alone has no looks, was written before a column headed "Level" was read.
-    levels = (pupil.level, None) if locked.description.looks is None else (pupil.level,)
+    # Format 2, which has nothing typed, was written before a level was read from "Group" or from beside a name.
+    was_unread = locked.description.looks is None or (locked.typed is None and not pupil.has_a_column_for_its_level)
+    levels = (pupil.level, None) if was_unread else (pupil.level,)
     return ((name, level) for level in levels for name in (pupil.name, *pupil.spellings))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from mazepress.notation.nodes import Node
 
@@ -13,18 +14,78 @@ MARKER = re.compile(rf"(?<!\S)(?:{BULLET.pattern}|{NUMBERING.pattern})")
 BARE_NUMBER = re.compile(r"(\d{1,3})\s+")
 NUMBER_WITH_COMMAS = re.compile(r"\d+(?:,\d+)+")
 THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+")
+BETWEEN_WORDS = re.compile(r"[,;](?!\d)|(?<!\d)[,;]|[，；、،\t|]|\s{2,}|\s[•·/]\s")
+HEADING = re.compile(
+    r"\b(?:week|wk|unit|lesson|term|list|set|year|grade|phase|stage|woche|lektion|semaine|liste|semana|lista|settimana"
+    r"|tydzień|uke|hafta|седмица|тиждень)\b\W*(?:\d|one$|two$|three$|of\b|beginning|commencing)"
+    r"|\bspellings\b|\bspelling\s|\s(?:spelling|words|list)\b|\btest\b.*day|\w*(?:lern|merk)wörter|__|:$",
+    re.IGNORECASE,
+)
+LONGEST_PHRASE = 30
+"""In letters. A longer line is a row of words with only spaces between them."""
+
+
+class PastedList(NamedTuple):
+    words: list[str]
+    headings: list[str]
+    """What stood among them and is no word, such as "Week 12"."""
 
 
 def listed_words(node: Node) -> Node:
-    """The same value with an entry for each line of a block, and without bullets or numbering."""
-    if (block := block_as_list(node)) is not node:
-        return block
+    """The same value as a list of words. Text is taken apart as `pasted_list` does it."""
+    if isinstance(node.value, str) and not node.comment:
+        words = pasted_list(node.lines).words or [node.value]
+        entries = [replace(node, value=word, lines=()) for word in words]
+        return replace(node, value=entries) if len(entries) > 1 else entries[0]
     entries = node.items()
-    if not all(isinstance(entry.value, str) for entry in entries):
+    if not (isinstance(node.value, list) and all(isinstance(entry.value, str) for entry in entries)):
         return node
-    words = _without_markers([str(entry.value).strip() for entry in entries], is_a_block=False)
-    entries = [replace(entry, value=word) for entry, word in zip(entries, words, strict=True)]
-    return replace(node, value=entries) if isinstance(node.value, list) else entries[0]
+    lines = _without_markers([str(entry.value).strip() for entry in entries], is_a_block=False)
+    parted = zip(entries, map(_between_commas, lines), lines, strict=True)
+    return replace(node, value=[replace(one, value=word) for one, words, line in parted for word in words or [line]])
+
+
+def pasted_list(lines: Sequence[str]) -> PastedList:
+    """A spelling list as it comes from a letter or a document. One line with no commas is one word or phrase."""
+    lines, headings = _apart_from_headings([line.strip() for line in lines if line.strip()])
+    columns = [column for line in lines for column in _columns(line)]
+    words = [word for line in _without_markers(columns, len(columns) > 1) for word in _between_commas(line)]
+    # A table's numbers have cells of their own.
+    if 2 * len(worded := [word for word in words if re.search(r"[^\W\d]", word)]) >= len(words) > 3:
+        words = [word for word in words if word in worded or not re.fullmatch(r"\d{1,2}[.)]?", word)]
+    words = [word for word in _without_markers(words, is_a_block=False) if any(map(str.isalnum, word))]
+    words = [part for word in words for part in (word.split() if _is_a_row_of_words(word) else [word])]
+    if len(words) > 1:
+        words[-1] = re.sub(r"^(?:and|&) (?=\S+$)|(?<=\w\w\w)\.$", "", words[-1])
+    return PastedList(words, headings)
+
+
+def _is_a_row_of_words(text: str) -> bool:
+    return sum(map(str.isalnum, text)) > LONGEST_PHRASE
+
+
+def _between_commas(line: str) -> list[str]:
+    return [word.strip() for word in BETWEEN_WORDS.split(line) if word.strip()]
+
+
+def _apart_from_headings(lines: list[str]) -> tuple[list[str], list[str]]:
+    kept, headings = [], []
+    is_marked = [bool(_marker_before_a_word(MARKER, line)) for line in lines]
+    is_a_marked_list = sum(is_marked) > max(1, len(lines) / 2)
+    for place, line in enumerate(lines):
+        label, rest = [*re.split(r":\s+|：|(?<=\d)\s[-–—]\s(?=.*,)", line, maxsplit=1), ""][:2]
+        stands_apart = is_a_marked_list and (" " in line or not any(is_marked[:place]))
+        is_a_row = len(_between_commas(line)) > 2
+        if is_marked[place]:
+            kept.append(line)
+        elif len(_between_commas(rest)) > 1 and "__" not in rest:
+            headings.append(label)
+            kept.append(rest)
+        elif len(lines) > 1 and (stands_apart or (HEADING.search(line) and not is_a_row)):
+            headings.append(line)
+        else:
+            kept.append(line)
+    return (kept, headings) if kept else (lines, [])
 
 
 def block_as_list(node: Node) -> Node:
@@ -96,13 +157,15 @@ def _joined(entries: Sequence[tuple[str, bool]]) -> list[str]:
     return [part for word in words for part in re.split(r"(?<=\d);\s*(?=[-−–]?\d)", word)]
 
 
-def is_same_list(then: Iterable[str], now: Iterable[str]) -> bool:
+def is_same_list(then: Sequence[str], now: Iterable[str]) -> bool:
     """Whether the first is how 0.2.0 read what is now the second. Its locks hold mazes that were made from that.
 
-    It took a block of words for one phrase, a list's numbering for part of its words, and 1,5 for two numbers.
+    It took a block of words for one phrase, a list's heading and numbering for part of its words, and 1,5 for two
+    numbers.
     """
     earlier, wanted = _parts(then), _parts(now)
-    return wanted in (earlier, [part for part in earlier if not part.isdecimal()])
+    as_pasted = _parts(pasted_list("\n".join(then).splitlines()).words)
+    return wanted in (earlier, [part for part in earlier if not part.isdecimal()], as_pasted)
 
 
 def _parts(words: Iterable[str]) -> list[str]:

@@ -138,6 +138,7 @@ def _worksheet_head(design: BookDesign, number: int, section: Section, pupil: Pu
     # The section's own instructions stand above each maze.
     sentences = ["instructions"] if section.looks.instructions is None and not section.has_headlines else []
     instructions = " ".join(map(design.label, sentences + (["bridges"] if any(section.mazes.weaves) else [])))
+    instructions = f"{section.sheet_instructions} {instructions}".strip()
     rest = content.cut(top=row.height + styles.length("space_above_title"))
     for key, style, text in (
         ("title", "subtitle" if section.has_headlines else "title", wording.title),

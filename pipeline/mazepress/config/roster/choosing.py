@@ -1,17 +1,13 @@
 """Picks a roster file's table and columns, or asks which are meant."""
 
-from pathlib import Path
-from typing import NoReturn
-
 from mazepress.base.inputs import Inputs
 from mazepress.config.roster import columns as finding
-from mazepress.config.roster.columns import LETTERS, Columns, Unclear
-from mazepress.config.roster.headings import plain
+from mazepress.config.roster.columns import Columns, which_column
 from mazepress.config.roster.keys import RosterFile
-from mazepress.config.roster.tables import Row, Table, is_workbook, text_tables, workbook_tables
-from mazepress.errors import Invalid, SourceLocation
-
-MOST_COLUMNS_SHOWN = 12
+from mazepress.config.roster.questions import Answer, Question, Unanswered
+from mazepress.config.roster.tables import Table, is_workbook, text_tables, workbook_tables
+from mazepress.config.roster.unheaded import holds_several_in_a_row, read_unheaded
+from mazepress.errors import Invalid
 
 
 def choose_columns(file: RosterFile, inputs: Inputs) -> tuple[Table, Columns]:
@@ -21,10 +17,7 @@ def choose_columns(file: RosterFile, inputs: Inputs) -> tuple[Table, Columns]:
         tables = text_tables(file.path, inputs)
     if not tables[0].rows:
         raise Invalid("empty-roster", "The roster has no names. List at least one pupil.")
-    try:
-        return _as_told(file, tables) if file.columns else _by_themselves(file.path, tables)
-    except Unclear as question:
-        _ask(file, question.row, question.reason)
+    return _as_told(file, tables) if file.columns else _by_themselves(file, tables)
 
 
 def _sheet(file: RosterFile, sheets: list[Table]) -> Table:
@@ -37,23 +30,16 @@ def _sheet(file: RosterFile, sheets: list[Table]) -> Table:
             raise Invalid("empty-roster", f"No visible sheet of {file.path} has any names. List at least one pupil.")
         chosen = [sheet for sheet in candidates if _has_names(sheet, file)] or candidates
     if len(chosen) != 1:
-        names = ", ".join(f'"{sheet.sheet}"' for sheet in chosen or candidates)
         reason = "More than one sheet could be the class list" if chosen else f'There is no sheet "{file.sheet}"'
-        SourceLocation(str(file.path)).refuse(
-            "unclear-sheet",
-            f"{reason}. Choose from {names}, as in "
-            f"`roster: {{file: {file.path.name}, sheet: {names.split(', ')[0]}}}`.",
-            *(file.told("sheet", sheet.sheet) for sheet in chosen or candidates),
-            reason=reason,
-            sheets=names,
-        )
+        answers = tuple(Answer(sheet.sheet, {"sheet": sheet.sheet}) for sheet in chosen or candidates)
+        raise Unanswered(Question("unclear-sheet", 0, f"{reason}. Which is your class?", answers))
     return chosen[0]
 
 
 def _has_names(sheet: Table, file: RosterFile) -> bool:
     """A sheet with no heading may be a list of names too, if its cells are as short as names."""
     if file.columns:
-        return finding.columns_as_told(sheet, file.columns) is not None
+        return finding.columns_as_told(sheet, file) is not None
     is_a_list = len(sheet.rows) > 3 and all(
         len(row.filled) == 1 and len(row.filled[0].split()) < 4 for row in sheet.rows
     )
@@ -63,23 +49,26 @@ def _has_names(sheet: Table, file: RosterFile) -> bool:
 def _as_told(file: RosterFile, tables: list[Table]) -> tuple[Table, Columns]:
     ranked = sorted(tables, key=_split_rows, reverse=True)
     for table in ranked:
-        if columns := finding.columns_as_told(table, file.columns):
+        if columns := finding.columns_as_told(table, file):
             return table, columns
-    raise Unclear(
-        max(ranked[0].rows[:20], key=lambda row: len(row.filled)),
-        f"There is no one column {' and '.join(map(repr, file.columns))}",
-    )
+    rows = ranked[0].rows
+    widest = max(rows[: finding.ROWS_ABOVE_HEADER], key=lambda row: len(row.filled))
+    reason = f"There is no one column {' and '.join(map(repr, file.columns))}"
+    raise Unanswered(which_column(widest, rows[rows.index(widest) :], reason))
 
 
-def _by_themselves(path: Path, tables: list[Table]) -> tuple[Table, Columns]:
+def _by_themselves(file: RosterFile, tables: list[Table]) -> tuple[Table, Columns]:
+    # Commas come last, since they may belong to the names.
+    split = max(tables, key=lambda table: min(0.5, _split_rows(table)) if table.is_prose else _split_rows(table))
     headed = [(table, index) for table in tables if (index := finding.header_index(table)) is not None]
-    if headed:
-        table, index = max(headed, key=lambda found: _merit(*found))
-        return table, finding.columns_by_heading(table, index)
-    # In a plain list of names, a comma belongs to the name.
-    is_plain_list = path.suffix.lower() not in (".csv", ".tsv")
-    table = max(tables, key=lambda table: 0 if is_plain_list and table.delimiter == "," else _split_rows(table))
-    return table, finding.columns_without_heading(table)
+    if not headed or file.has_heading is False or file.has_several_in_a_row:
+        return read_unheaded(file, split, whole_lines=min(tables, key=_split_rows))
+    table, index = max(headed, key=lambda found: _merit(*found))
+    header = table.rows[index]
+    may_be_a_title = file.has_several_in_a_row is None and split.is_prose and header in split.rows
+    if may_be_a_title and len(header.cells) == 1 and holds_several_in_a_row(split, split.rows.index(header) + 1):
+        return split, Columns(split.rows.index(header) + 1, None, chosen=(0,), has_several_in_a_row=True)
+    return table, finding.columns_by_heading(table, index)
 
 
 def _merit(table: Table, index: int) -> tuple[object, ...]:
@@ -90,17 +79,3 @@ def _merit(table: Table, index: int) -> tuple[object, ...]:
 
 def _split_rows(table: Table) -> int:
     return len([row for row in table.rows if len(row.cells) > 1])
-
-
-def _ask(file: RosterFile, row: Row, reason: str) -> NoReturn:
-    cells = [(letter, cell) for letter, cell in zip(LETTERS, row.cells, strict=False) if plain(cell)]
-    shown = ", ".join(f'{letter} "{cell[:30]}"' for letter, cell in cells[:MOST_COLUMNS_SHOWN])
-    SourceLocation(str(file.path), row.line).refuse(
-        "unclear-column",
-        f"It is unclear which column holds the names. {reason}: this row has {shown}. "
-        f'Head the column "Name", or say which it is: `roster: {{file: {file.path.name}, column: A}}`. '
-        "`column` takes a heading or a letter, or a list of them with the first name first.",
-        *(file.told("column", letter) for letter, _ in cells[:MOST_COLUMNS_SHOWN]),
-        reason=reason,
-        cells=shown,
-    )

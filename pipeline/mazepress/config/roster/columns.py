@@ -1,21 +1,21 @@
 """Finds the header of a table, and the columns that hold the names."""
 
 import re
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import permutations
 from string import ascii_uppercase
 
 from mazepress.config.roster.headings import NAME_ROLES, NEVER_A_NAME, Role, is_legal_name, plain, role_of
+from mazepress.config.roster.keys import RosterFile
+from mazepress.config.roster.names import looks_like_a_name
+from mazepress.config.roster.other_rows import after_its_group, level_in
+from mazepress.config.roster.questions import Answer, Question, Unanswered, sample
 from mazepress.config.roster.tables import Row, Table
+from mazepress.errors.remedies import Value
 
-ROWS_ABOVE_HEADER = 20
+ROWS_ABOVE_HEADER, MOST_COLUMNS_SHOWN = 20, 12
 LETTERS = [*ascii_uppercase, *(first + second for first in ascii_uppercase[:7] for second in ascii_uppercase)]
-
-
-class Unclear(Exception):
-    """A question for the user, about one row."""
-
-    def __init__(self, row: Row, reason: str) -> None:
-        self.row, self.reason = row, reason
 
 
 @dataclass(frozen=True)
@@ -26,11 +26,26 @@ class Columns:
     roles: dict[Role, int] = field(default_factory=dict)
     chosen: tuple[int, ...] = ()
     """The columns that make the name, where the roles do not say."""
+    has_several_in_a_row: bool = False
+    """Every cell is then a pupil's."""
+    doubt: Question | None = None
+    """What was assumed, as its first answer."""
 
 
-def looks_like_a_name(cell: str) -> bool:
-    letters, digits = len(re.findall(r"[^\W\d_]", cell)), len(re.findall(r"\d", cell))
-    return letters > digits and "@" not in cell and not cell.startswith("#")
+def which_column(row: Row, body: Sequence[Row], reason: str) -> Question:
+    """Each answer shows what it would give. Two neighbours of single words may be the parts of a name."""
+    shown = [one for one in body[:ROWS_ABOVE_HEADER] if len(one.filled) > 1] or body[:ROWS_ABOVE_HEADER]
+    worded = [at for at in range(len(LETTERS)) if any(looks_like_a_name(one.cell(at)) for one in shown)]
+    worded = [at for at in worded if not all(level_in(one.cell(at)) for one in shown)][:MOST_COLUMNS_SHOWN]
+    single = [at for at in worded if 2 * sum(len(one.cell(at).split()) > 1 for one in shown) <= len(shown)]
+    answers = []
+    for columns in [*permutations(single[:2], 2), *([at] for at in worded)]:
+        letters: list[Value] = [LETTERS[at] for at in columns]
+        names = sample(" ".join(map(one.cell, columns)) for one in shown)
+        heading = "" if row in body else " ".join(filter(None, map(row.cell, columns)))[:30]
+        label = f"{heading} ({names})" if heading else names
+        answers.append(Answer(label, {"column": letters if len(letters) > 1 else letters[0]}))
+    return Question("unclear-column", row.line, f"{reason}. Which are the pupils' names?", tuple(answers))
 
 
 def header_index(table: Table) -> int | None:
@@ -52,22 +67,23 @@ def columns_by_heading(table: Table, index: int) -> Columns:
         is_numeric = any(row.cell(column) for row in body) and not any(
             looks_like_a_name(row.cell(column)) for row in body
         )
-        if not (role in NAME_ROLES and is_numeric):
+        if not (role in NAME_ROLES and is_numeric) or Role.INCLUDE in _roles_in(header).values():
             by_role.setdefault(role, []).append(column)
-    roles = {role: _the_one(header, role, columns) for role, columns in by_role.items()}
+    roles = {role: _the_one(header, body, role, columns) for role, columns in by_role.items()}
     if not {Role.FULL, Role.FIRST, Role.PREFERRED} & roles.keys():
-        raise Unclear(header, "No column holds first names or whole names")
+        raise Unanswered(which_column(header, body, "No column holds first names or whole names"))
     if Role.RELATIONSHIP in roles and Role.FULL in roles and plain(header.cells[roles[Role.FULL]]) == "name":
-        raise Unclear(header, "These names may be those of relatives")
+        raise Unanswered(which_column(header, body, "These names may be those of relatives"))
     if Role.FULL in roles and not {Role.FIRST, Role.LAST} & roles.keys():
         beside = roles[Role.FULL] + 1
         if body and not header.cell(beside) and all(looks_like_a_name(row.cell(beside)) for row in body):
-            raise Unclear(header, "The names may go on in the next column, which has no heading")
+            raise Unanswered(which_column(header, body, "The names may go on in the next column, which has no heading"))
     return Columns(index + 1, header, roles)
 
 
-def columns_as_told(table: Table, wanted: tuple[str, ...]) -> Columns | None:
+def columns_as_told(table: Table, file: RosterFile) -> Columns | None:
     """None if the table has no such columns."""
+    wanted = file.columns
     for index, row in enumerate(table.rows[:ROWS_ABOVE_HEADER]):
         headings = [plain(cell) for cell in row.cells]
         if all(plain(name) and headings.count(plain(name)) == 1 for name in wanted):
@@ -78,30 +94,16 @@ def columns_as_told(table: Table, wanted: tuple[str, ...]) -> Columns | None:
     chosen = tuple(LETTERS.index(name.upper()) for name in wanted)
     if not all(any(row.cell(column) for row in table.rows) for column in chosen):
         return None
-    if (found := header_index(table)) is not None:
+    if file.has_heading is not False and (found := header_index(table)) is not None:
         return Columns(found + 1, table.rows[found], _other_roles(table.rows[found]), chosen)
-    columns = Columns(_rows_of_title(table.rows), None, chosen=chosen)
-    return (
-        replace(columns, first_row=columns.first_row + 1)
-        if _has_odd_first_row(table.rows[columns.first_row :])
-        else columns
-    )
+    first = first_row_of_names(table, file)
+    is_under_a_header = file.has_heading is None and has_odd_first_row(table.rows[first:])
+    return Columns(first + is_under_a_header, None, chosen=chosen)
 
 
-def columns_without_heading(table: Table) -> Columns:
-    first = _rows_of_title(table.rows)
-    rows = table.rows[first:]
-    with_names = {column for row in rows for column, cell in enumerate(row.cells) if looks_like_a_name(cell)}
-    if len(with_names) > 1 or _has_odd_first_row(rows):
-        raise Unclear(
-            next((row for row in rows if len(row.filled) > 1), rows[0]),
-            "No column has a heading that says it holds names",
-        )
-    column = min(with_names, default=0)
-    words = [len(row.cell(column).split()) for row in rows]
-    if len(words) > 3 and words[0] == 1 and min(words[1:]) > 1:
-        raise Unclear(rows[0], "The first line may be a heading or a name")
-    return Columns(first, None, chosen=(column,))
+def first_row_of_names(table: Table, file: RosterFile) -> int:
+    """In a table with no header that we know."""
+    return _rows_of_title(table.rows) + bool(file.has_heading)
 
 
 def _roles_in(row: Row) -> dict[int, Role]:
@@ -112,10 +114,10 @@ def _other_roles(header: Row) -> dict[Role, int]:
     return {role: column for column, role in _roles_in(header).items() if role not in NAME_ROLES}
 
 
-def _the_one(header: Row, role: Role, columns: list[int]) -> int:
+def _the_one(header: Row, body: list[Row], role: Role, columns: list[int]) -> int:
     everyday = [column for column in columns if not is_legal_name(header.cells[column])] or columns
     if len(everyday) > 1 and role in NAME_ROLES:
-        raise Unclear(header, "More than one column could hold the pupils' names")
+        raise Unanswered(which_column(header, body, "More than one column could hold the pupils' names"))
     return everyday[0]
 
 
@@ -140,18 +142,23 @@ def _rows_of_title(rows: list[Row]) -> int:
         is_numbered = (
             re.match(r"\d+[.)]? *\w\w", text) and not NEVER_A_NAME.search(text) and re.match(r"\d+[.) ]", text)
         )
-        if len(row.filled) > 1 or is_numbered or not (re.search(r"^[^(]*\d|:$", text) or NEVER_A_NAME.search(text)):
+        is_a_title = re.search(r"^[^(]*\d|:$", text) or NEVER_A_NAME.search(text)
+        tells_of_pupils = level_in(text) or after_its_group(text)[0]
+        if len(row.filled) > 1 or is_numbered or tells_of_pupils or not is_a_title:
             break
         count += 1
     return count
 
 
-def _has_odd_first_row(rows: list[Row]) -> bool:
-    """Words above a column of numbers make it a header."""
-    if len(rows) < 2:
-        return False
-    return any(
-        looks_like_a_name(cell)
-        and all(re.search(r"\d", row.cell(column)) and not looks_like_a_name(row.cell(column)) for row in rows[1:])
+def has_odd_first_row(rows: Sequence[Row]) -> bool:
+    """A word above a column of numbers, of levels or of "Student" makes the row a header."""
+
+    def is_other_data(cell: str) -> bool:
+        is_a_number = re.search(r"\d", cell) and not looks_like_a_name(cell)
+        return bool(is_a_number or level_in(cell) or NEVER_A_NAME.fullmatch(cell))
+
+    return len(rows) > 1 and any(
+        looks_like_a_name(cell) and not is_other_data(cell) and all(is_other_data(row.cell(column)) for row in rows[1:])
         for column, cell in enumerate(rows[0].cells)
+        if len(rows[0].filled) > 1
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from mazepress.errors import Invalid, SourceLocation
-from mazepress.errors.remedies import Advice, Value, editing, writing
+from mazepress.errors.remedies import Remedy, Value, writing
 from mazepress.notation import types
 from mazepress.notation.keys import Key, Settings, ValueType
 from mazepress.notation.nodes import Node
@@ -16,14 +16,16 @@ class RosterFile:
     sheet: str | None = None
     columns: tuple[str, ...] = ()
     """Headings or letters. Their cells, in this order, make the name."""
+    has_heading: bool | None = None
+    has_several_in_a_row: bool | None = None
+    """Each of these two is None where the list itself is to show it."""
     location: SourceLocation = field(default=SourceLocation(""), compare=False, repr=False)
     """Of the key `roster`, if a config gave the file."""
     as_typed: dict[str, Value] = field(default_factory=dict, compare=False, repr=False)
 
-    def told(self, key: str, answer: str) -> Advice:
-        """The remedy that answers a question about the file. `key` is one of ROSTER_KEYS."""
-        remedy = self.location.remedy(writing(self.as_typed | {key: answer}))
-        return editing(f"Use {key} {answer}", *remedy.edits).unsaid()
+    def told(self, label: str, keys: dict[str, Value]) -> Remedy:
+        """The remedy that answers a question about the file, with some of ROSTER_KEYS."""
+        return self.location.remedy(writing(self.as_typed | keys).labelled(label))
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,8 @@ ROSTER_KEYS = {
     "file": Key(types.FILE, "The class list."),
     "sheet": Key(types.text(200), "A workbook's sheet, by its name."),
     "column": Key(types.one_or_more(types.text(200)), "The heading or letter of the names' column, or a list of them."),
+    "heading": Key(types.FLAG, "Whether the first row is a heading, and no pupil."),
+    "names_in_a_row": Key(types.choice("a number of names", ["one", "several"]), "How many pupils a row holds."),
 }
 
 
@@ -42,7 +46,11 @@ def _from_keys(given: Settings) -> RosterFile:
     if not given["file"]:
         raise Invalid("missing-key", "The file is missing. Write {file: class.xlsx, column: Name}.")
     as_typed = {key: node.plain() for key, node in given.nodes.items()}
-    return RosterFile(given["file"], given["sheet"], given["column"] or (), given.source.home, as_typed)
+    has_several = given["names_in_a_row"] and given["names_in_a_row"] == "several"
+    columns = given["column"] or ()
+    return RosterFile(
+        given["file"], given["sheet"], columns, given["heading"], has_several, given.source.home, as_typed
+    )
 
 
 def _file_or_names(node: Node) -> RosterFile | TypedNames:

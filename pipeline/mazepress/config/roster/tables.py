@@ -22,6 +22,7 @@ DELIMITERS = "\t;,"
 MOST_ROWS, MOST_COLUMNS = 2 * limits.PUPILS + 100, 200
 NO_VALUE = "#NO-VALUE"
 """Stands for a formula whose result the file does not hold."""
+OPEN_QUOTE = 'A quote (") opens on this line and does not close at the end of its cell. Close it, or delete it.'
 SEPARATOR_HINT = re.compile(r'"?sep=(.)"?\s*\n', re.IGNORECASE)
 
 
@@ -47,6 +48,8 @@ class Table:
     is_hidden: bool = False
     delimiter: str = ""
     """In a text file."""
+    is_prose: bool = False
+    """Its delimiter is a comma that a person typed, and which may therefore belong to a name."""
 
 
 def is_workbook(path: Path) -> bool:
@@ -61,21 +64,17 @@ def text_tables(path: Path, inputs: Inputs) -> list[Table]:
     if hint := SEPARATOR_HINT.match(text):
         text, delimiters = "\n" + text[hint.end() :], hint[1]
     tables, broken = [], []
+    is_typed = not hint and (path.suffix.lower() not in (".csv", ".tsv") or 2 * text.count(", ") > text.count(","))
     for delimiter in delimiters:
         try:
-            tables.append(Table(_without_blanks(_text_rows(text, delimiter)), delimiter=delimiter))
+            rows = _without_blanks(_text_rows(text, delimiter))
+            tables.append(Table(rows, delimiter=delimiter, is_prose=is_typed and delimiter == ","))
         except _OpenQuote as error:
             broken.append((text.count(delimiter), error.line))
     # Quotes that are right for the file's own delimiter look wrong for the others.
     if broken and (not tables or max(broken)[0] > max(text.count(table.delimiter) for table in tables)):
-        refuse_quote(SourceLocation(str(path), max(broken)[1]))
+        SourceLocation(str(path), max(broken)[1]).refuse("bad-row", OPEN_QUOTE)
     return tables
-
-
-def refuse_quote(location: SourceLocation) -> None:
-    location.refuse(
-        "bad-row", 'A quote (") opens on this line and does not close at the end of its cell. Close it, or delete it.'
-    )
 
 
 def workbook_tables(path: Path, inputs: Inputs) -> list[Table]:

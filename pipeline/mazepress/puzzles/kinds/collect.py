@@ -10,7 +10,7 @@ import numpy as np
 
 from mazepress.base.words import JOINER, alphabet_of, letters_of
 from mazepress.errors import Invalid
-from mazepress.errors.remedies import setting, writing
+from mazepress.errors.remedies import setting
 from mazepress.maze.dice import Dice
 from mazepress.maze.graph import link
 from mazepress.maze.grid import size_in_words
@@ -37,21 +37,15 @@ Letters = dict[int, str]
 """By cell."""
 
 
-def _word_to_collect(word: str) -> str | None:
-    if "," in word:
-        as_a_list = writing([one.strip() for one in word.split(",") if one.strip()]).worded(f"[{word}]")
-        raise Invalid(
-            "ambiguous-value", "For a word to each maze, write ", as_a_list, ". For one phrase, leave the commas out."
-        )
-    letters = len(letters_of(word))
-    is_a_conjunct = letters == 1 and sum(map(str.isalpha, word)) > 1  # such as श्री, which is a whole word
-    if not (2 <= letters <= MOST_LETTERS or is_a_conjunct):
-        raise Invalid("word-length", f'"{word}" has {letters} letters. Give a word of 2 to {MOST_LETTERS}.')
-    return None if word == "none" else word
+def _word_to_collect(word: str) -> str:
+    if not 1 <= (letters := len(letters_of(word))) <= MOST_LETTERS:
+        raise Invalid("word-length", f'"{word}" has {letters} letters. Give a word of 1 to {MOST_LETTERS}.')
+    return word
 
 
-_TEXT = types.converted(types.text(100), _word_to_collect)
-WORD = replace(_TEXT, may_be_blank=False, schema=lambda: _TEXT.schema() | {"pattern": "^[^,]*$"})
+WORD = replace(types.converted(types.text(100), _word_to_collect), may_be_blank=False)
+# Among other words, "none" is one to learn like any other.
+WORDS = types.converted(types.word_list(WORD, listed_words), lambda words: () if words == ("none",) else words)
 
 
 @dataclass(frozen=True)
@@ -60,9 +54,9 @@ class Collect(Kind):
     summary = "Collect the letters of a word"
     place_in_menu = 2
     key = Key(
-        types.all_or_none(types.word_list(WORD, listed_words)),
-        'A word whose letters lie along the route, or `"{name}"`.',
-        label="The word to collect, or several, one to a line",
+        WORDS,
+        'A word whose letters lie along the route, a spelling list, or `"{name}"`.',
+        label="Your words",
     )
     example = "TREASURE"
     example_for_a_class = NAME_FIELD

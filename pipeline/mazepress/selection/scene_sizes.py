@@ -28,22 +28,34 @@ NARROWEST_FOR_A_THEME = 2.8 * MM
 
 def sized_scene(slot: Slot, page: SectionPage) -> Slot:
     """Roads keep the width that the user or the items need. Where that costs effort, the true level is printed."""
-    aim, size = slot.aim, slot.recipe.size
-    effort = aim.effort if isinstance(aim, SizedFor) else 0
     ages = slot.section.mazes.ages
-    if not size and (slot.kind.is_traced or (ages and ages.are_toddlers and slot.level == 0)):
-        size, effort = _size_of(GROUND_FOR_A_TODDLER, page), EFFORT_FOR_A_TODDLER
-        aim = SizedForLevel(effort, 0, None) if isinstance(aim, SizedFor) else aim
-    elif not size:
-        wanted = _ground_for(effort or BY_RANK[1].in_scenes.target, slot.recipe.least_cells)
-        size, least = _size_of(wanted, page), max(_needed_road(slot, page), _road_for_its_ages(slot))
-        while wanted > GROUND_FOR_A_TODDLER and road_width(size, page) < least:
-            size = _size_of(wanted := 0.95 * wanted, page)
-        if effort > MOST_EFFORT * math.prod(size):
-            aim, effort = SetByContent(slot.level), USUAL_EFFORT * math.prod(size)
-    return replace(
-        slot, aim=aim, recipe=replace(slot.recipe, size=size, least_cells=0, scene=_roads(slot, size, effort))
-    )
+    effort = slot.aim.effort if isinstance(slot.aim, SizedFor) else 0
+    if slot.recipe.size:
+        return _with_roads(slot, slot.recipe.size, effort)
+    if slot.kind.is_traced or (ages and ages.are_toddlers and slot.level == 0):
+        return _for_a_toddler(slot, page)
+    size = _size_with_wide_roads(slot, page, effort or BY_RANK[1].in_scenes.target)
+    if effort > MOST_EFFORT * math.prod(size):
+        return _with_roads(replace(slot, aim=SetByContent(slot.level)), size, USUAL_EFFORT * math.prod(size))
+    return _with_roads(slot, size, effort)
+
+
+def _for_a_toddler(slot: Slot, page: SectionPage) -> Slot:
+    aim = SizedForLevel(EFFORT_FOR_A_TODDLER, 0, None) if isinstance(slot.aim, SizedFor) else slot.aim
+    return _with_roads(replace(slot, aim=aim), _size_of(GROUND_FOR_A_TODDLER, page), EFFORT_FOR_A_TODDLER)
+
+
+def _size_with_wide_roads(slot: Slot, page: SectionPage, effort: float) -> Size:
+    """The size for that effort, or a smaller one where its roads would be too narrow on this page."""
+    ground = _ground_for(effort, slot.recipe.least_cells)
+    least = max(_needed_road(slot, page), _road_for_its_ages(slot))
+    while ground > GROUND_FOR_A_TODDLER and road_width(_size_of(ground, page), page) < least:
+        ground *= 0.95
+    return _size_of(ground, page)
+
+
+def _with_roads(slot: Slot, size: Size, effort: float) -> Slot:
+    return replace(slot, recipe=replace(slot.recipe, size=size, least_cells=0, scene=_roads(slot, size, effort)))
 
 
 def suits_its_scene(slot: Slot, page: SectionPage) -> bool:

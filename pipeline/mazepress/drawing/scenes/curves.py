@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from mazepress.base.arrays import Floats
+from mazepress.base.polylines import distances_along, points_along
 from mazepress.graphics.marks import Path
 from mazepress.maze.dice import ROLL_RANGE, Dice
 
@@ -74,12 +75,9 @@ def stamped(verbs: str, form: Sequence[tuple[float, float]], places: Floats, siz
 
 def at_even_steps(line: Floats, step: float, offset: float = 0.5) -> tuple[Floats, Floats]:
     """Points along a line, about `step` apart, and the line's direction at each."""
-    along = np.append(0, np.hypot(*np.diff(line, axis=0).T).cumsum()).round(6)
-    count = max(1, round(along[-1] / step))
-    places = (np.arange(count) + offset) * along[-1] / count
-
-    def at(lengths: Floats) -> Floats:
-        return np.column_stack([np.interp(lengths, along, line[:, axis]) for axis in (0, 1)])
-
-    ahead = at(places + step / 2) - at(places - step / 2)
-    return at(places), ahead / (np.hypot(*ahead.T) + 1e-9)[:, None]
+    length = distances_along(line)[-1].round(6)
+    count = max(1, round(length / step))
+    places = (np.arange(count) + offset) * length / count
+    behind, middles, before = points_along(line, places + np.array([[-step / 2], [0], [step / 2]]))
+    ahead = before - behind
+    return middles, ahead / (np.hypot(*ahead.T) + 1e-9)[:, None]

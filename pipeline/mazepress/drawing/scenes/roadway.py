@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazepress.base.arrays import Floats
+from mazepress.base.polylines import distances_along, points_along
 from mazepress.drawing.scenes.curves import joined, smooth_line
 from mazepress.drawing.scenes.stage import Stage
 from mazepress.graphics.marks import Path
@@ -110,9 +111,8 @@ class Roadway:
     def _around(self, road: int, point: Floats, reach: float) -> Floats:
         """Seven points of a road's middle line, up to `reach` road widths on either side of this one."""
         line = finely(self._with_its_neighbours(road))
-        along = np.append(0, lengths(np.diff(line, axis=0)).cumsum())
-        places = along[lengths(line - point).round(4).argmin()] + np.linspace(-reach, reach, 7) * self.stage.road
-        return np.column_stack([np.interp(places, along, line[:, axis]) for axis in (0, 1)])
+        middle = distances_along(line)[lengths(line - point).round(4).argmin()]
+        return points_along(line, middle + np.linspace(-reach, reach, 7) * self.stage.road)
 
     def _with_its_neighbours(self, road: int) -> Floats:
         """A bridge may lie near its road's end."""
@@ -126,7 +126,7 @@ class Roadway:
         reach, open_roads, corners = FORK_ROUNDING * self.stage.road, len(self.stage.roads.passages), []
         for cell, arms in enumerate(self._arms):
             if len(arms) > 2 or (len(arms) == 2 and not self._runs_on(arms)):
-                tips = [_point_along(self._leaving(cell, road), reach / (1 + (road >= open_roads))) for road in arms]
+                tips = [points_along(self._leaving(cell, road), reach / (1 + (road >= open_roads))) for road in arms]
                 centre = self._leaving(cell, arms[0])[0]
                 corners += [np.array([first, centre, second]) for first, second in combinations(tips, 2)]
         return corners
@@ -151,21 +151,16 @@ class Roadway:
         sides, gap = (line[: middle + 1], line[middle:][::-1]), GAP_AT_AN_OBSTACLE * road
         # Where the road bends at its obstacle, the two ends must stop sooner, or they would touch.
         while (
-            gap < road and lengths(np.subtract(*(_point_along(half[::-1], gap) for half in sides))) < ENDS_APART * road
+            gap < road and lengths(np.subtract(*(points_along(half[::-1], gap) for half in sides))) < ENDS_APART * road
         ):
             gap += 0.05 * road
         halves = []
         for half in sides:
             is_clear = lengths(half - half[-1]) > 1.2 * gap
-            halves.append(np.vstack([half[:1], half[1:][is_clear[1:]], _point_along(half[::-1], gap)]))
+            halves.append(np.vstack([half[:1], half[1:][is_clear[1:]], points_along(half[::-1], gap)]))
         return halves
 
 
 def finely(line: Floats) -> Floats:
     shares = (np.arange(FINE_STEPS) / FINE_STEPS)[:, None]
     return np.vstack([(line[:-1, None] * (1 - shares) + line[1:, None] * shares).reshape(-1, 2), line[-1:]])
-
-
-def _point_along(line: Floats, distance: float) -> Floats:
-    along = np.append(0, lengths(np.diff(line, axis=0)).cumsum())
-    return np.array([np.interp(distance, along, line[:, axis]) for axis in (0, 1)])

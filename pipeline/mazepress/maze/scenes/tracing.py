@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
+from mazepress.base.polylines import distances_along, points_along
 from mazepress.maze.dice import Dice
 from mazepress.maze.grid import Size
 from mazepress.maze.maze import Maze
@@ -99,10 +100,10 @@ def _cut_corners(points: Floats, rounds: int) -> Floats:
 
 def _as_roads(line: Floats, count: int, keeps_corners: bool) -> Floats:
     """Cuts the line into roads of even steps. With `keeps_corners`, each straight stretch is a road."""
-    along = np.append(0, lengths(np.diff(line, axis=0)).cumsum())
+    along = distances_along(line)
     joints = along if keeps_corners else np.linspace(0, along[-1], count + 1)
     places = joints[:-1, None] + np.diff(joints)[:, None] * (np.arange(STEPS_A_ROAD + 1) / STEPS_A_ROAD)
-    return np.stack([np.interp(places, along, line[:, axis]) for axis in (0, 1)], axis=-1)
+    return points_along(line, places)
 
 
 def _crossings(lines: Floats, road: float) -> Ints:

@@ -5,6 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats
+from mazepress.base.polylines import distances_along, points_along
 from mazepress.graphics.cartoons import Palette, cartoon_named, figures_of
 from mazepress.graphics.filling import filled, grown, polygons_of, shrunk
 from mazepress.graphics.marks import BLACK, Figure
@@ -55,7 +56,6 @@ def _in_pixels(points: Floats) -> Floats:
 
 
 def _pixel_by_pixel(line: Floats) -> "np.ndarray":
-    along = np.append(0, np.sqrt((np.diff(line, axis=0) ** 2).sum(axis=1)).cumsum())
-    places = np.append(np.arange(0, along[-1], 0.7), along[-1])
-    points = np.column_stack([np.interp(places, along, line[:, axis]) for axis in (0, 1)])
+    length = distances_along(line)[-1]
+    points = points_along(line, np.append(np.arange(0, length, 0.7), length))
     return np.asarray((points + 1e-6).astype(int).clip(0, SIDE - 1))

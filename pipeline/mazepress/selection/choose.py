@@ -176,7 +176,7 @@ def _in_order(run: list[Slot], chosen: dict[str, Chosen], used: set[str]) -> lis
     order = list(range(len(new)))
     if run[-1].is_on_a_ramp:
         if run[0].section.varies and (run[0].kind.follows_effort or run[0].kind.is_made_to_measure):
-            _replace_dips(new, used)
+            _replace_dips(new, used, is_gentle=run[0].section.has_scenes)
         order.sort(key=lambda index: new[index][1].effort)
     # A maze that changes its place takes its size, its style and its story along.
     upcoming = (
@@ -186,13 +186,19 @@ def _in_order(run: list[Slot], chosen: dict[str, Chosen], used: set[str]) -> lis
     return [(slot, slot.locked) if slot.locked else next(upcoming) for slot in run]
 
 
-def _replace_dips(ramp: list[Chosen], used: set[str]) -> None:
-    """Sorting alone would shuffle sizes and turns that the user asked for, so first try harder mazes."""
+def _replace_dips(ramp: list[Chosen], used: set[str], is_gentle: bool) -> None:
+    """Sorting alone would shuffle sizes and turns that the user asked for, so first try harder mazes.
+
+    On a gentle ramp, a maze that overshot would put all the following ones out of reach.
+    """
     for position in range(1, len(ramp)):
         (search, maze), before = ramp[position], ramp[position - 1][1].effort
         if maze.effort >= before:
             continue
-        harder = replace(search, target=search.target.preferring_at_least(before)).run(used)
+        if is_gentle:
+            harder = search.just_above(before).run(used)
+        else:
+            harder = replace(search, target=search.target.preferring_at_least(before)).run(used)
         if isinstance(harder, Maze):
             used.add(harder.fingerprint)
             ramp[position] = (search, harder)

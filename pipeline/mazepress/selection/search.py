@@ -19,6 +19,8 @@ CANDIDATES_TO_COMPARE, MOST_TO_INSIST_ON = 4, 200
 FEWEST_TRIES_FOR_A_CLASS = 30
 """About one photograph in four comes near enough to its class, whatever its size."""
 MOST_WINDINGS = 40
+CLOSE_BEHIND = 1.5
+"""Points of effort."""
 COST_OF_A_SCENE = 8
 """The time that a square pitch of its ground takes, against a cell of walls."""
 CELLS_FOR_A_DECISION = 12
@@ -43,8 +45,10 @@ class EffortTarget:
     def miss(self, maze: Maze) -> float:
         return max(self.preferred[0] - maze.effort, maze.effort - self.preferred[1], 0)
 
-    def preferring_at_least(self, effort: float) -> "EffortTarget":
-        return replace(self, preferred=(max(self.preferred[0], effort), max(self.preferred[1], effort * 1.1)))
+    def preferring_at_least(self, effort: float, most: float | None = None) -> "EffortTarget":
+        """It may then be as hard as `most`, which is by default a tenth more."""
+        most = most or effort * 1.1
+        return replace(self, preferred=(max(self.preferred[0], effort), max(self.preferred[1], most)))
 
 
 class OutOfReach(NamedTuple):
@@ -86,6 +90,14 @@ class Search:
             return found
         plain = replace(self, recipe=replace(self.recipe, algorithm="backtracker"))._best(taken)
         return plain if isinstance(plain, Maze) else found
+
+    def just_above(self, effort: float) -> "Search":
+        """For a maze that is at least so hard, and hardly more. A scene's route is made longer to suit."""
+        scene = self.recipe.scene
+        if scene and self.kind.follows_effort:
+            scene = replace(scene, effort=max(scene.effort, effort + CLOSE_BEHIND / 2))
+        target = self.target.preferring_at_least(effort, effort + CLOSE_BEHIND)
+        return replace(self, recipe=replace(self.recipe, scene=scene), target=target)
 
     def _best_scene(self, taken: Container[str]) -> Found:
         """Winding a scene's roads takes long, so only the best draft is wound. Now and then they will not part."""

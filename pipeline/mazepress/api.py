@@ -5,11 +5,14 @@ import os
 import secrets
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from mazepress.base.inputs import Inputs
+from mazepress.base.memory import Memory, remembering
 from mazepress.base.running import Runner
+from mazepress.config.book_spec import Book
 from mazepress.config.load import load_config
-from mazepress.core.building import Plan, plan, publish, write
+from mazepress.core.building import Plan, is_worth_remembering, plan, publish, write
 from mazepress.core.cautions import cautions_on
 from mazepress.core.single import FORMATS, SingleMaze, make_single
 from mazepress.errors import SourceLocation, blame
@@ -48,18 +51,40 @@ class Built:
 def build(config: PathLike, output: PathLike = "output", jobs: int | None = None) -> Built:
     """Builds a config into `output/<its stem>/`. Raises InputError for bad input, BuildError for a failed write."""
     inputs = Disk().inputs()
-    return build_planned(plan(load_config(Path(config), inputs), inputs), Path(output), with_workers(jobs))
+    return build_planned(plan_for(load_config(Path(config), inputs), inputs, Path(output)), with_workers(jobs))
 
 
-def build_planned(planned: Plan, output: Path, runner: Runner) -> Built:
-    folder, publication = output / planned.book.name, publish(planned, runner)
+class PlannedBuild(NamedTuple):
+    plan: Plan
+    folder: Path
+    memory: Memory | None
+
+
+def plan_for(book: Book, inputs: Inputs, output: Path) -> PlannedBuild:
+    folder, memory = output / book.name, None
+    if is_worth_remembering(book):
+        from mazepress.host.memory_file import recalled
+
+        memory = recalled(folder)
+    with remembering(memory):
+        return PlannedBuild(plan(book, inputs), folder, memory)
+
+
+def build_planned(build: PlannedBuild, runner: Runner) -> Built:
+    planned, folder, memory = build
     config = planned.book.origin.config
-    with staged(folder, config) as staging:
+    with remembering(memory):
+        publication = publish(planned, runner)
+    with staged(folder, config) as staging, remembering(memory):
         for name, data in write(planned, publication, runner):
             staging.write(name, data)
             if name == MANIFEST:
                 manifest = json.loads(data)
         kept = staging.exchange(Successor(config, planned.lock.accounted_for, manifest))
+        if memory:
+            from mazepress.host.memory_file import store
+
+            store(folder, memory.used, manifest["checksums"])
     cautions = [*(note.message for note in cautions_on(publication)), *([kept.note] if kept else [])]
     return Built(folder, manifest, list(publication.puzzles), [note.message for note in planned.notes], cautions)
 

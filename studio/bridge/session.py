@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bridge.browser import Browser, Buffer
-from bridge.memory import RememberingPool
 from bridge.pairing import Letter, paired
 from bridge.pictures import decode_picture
 from bridge.previews import outline_of, page_svg
 from bridge.problems import ON_THE_CLASS_LIST, described, worded
 from mazepress.base.inputs import Inputs, MemoryFiles
+from mazepress.base.memory import Memory, Results, remembering
 from mazepress.base.running import Runner
 from mazepress.book.publication import DocumentKind, Publication
 from mazepress.config.book_spec import Book
@@ -55,12 +55,18 @@ class Session:
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
         self._files: dict[str, bytes] = {}
-        self._runner = Runner(RememberingPool().open, self._report_progress)
+        self._runner = Runner(progress=self._report_progress)
+        self._memory = Memory({})
+        self._results_of_the_last_book: Results = {}
 
     def run(self, method: str, arguments: str) -> bytes | str:
         """A file's bytes, or JSON: the method's `value`, or the `problems` that stopped it."""
+        if method == "build":
+            # The build before may have been cancelled half way, so the last whole one counts too.
+            self._memory = Memory(self._results_of_the_last_book | self._memory.used)
         try:
-            value = getattr(self, method)(*json.loads(arguments))
+            with remembering(self._memory):
+                value = getattr(self, method)(*json.loads(arguments))
         except InputError as error:
             return json.dumps({"problems": [described(problem) for problem in error.problems]})
         return value if isinstance(value, bytes) else json.dumps({"value": value})
@@ -79,14 +85,14 @@ class Session:
         if is_long(book):
             self._report_progress("Making the first pages", 0, None)
             with suppress(InputError):  # the whole build reports any mistake, and more exactly
-                pages = opening_pages(book, inputs, Runner(self._runner.open_pool))
+                pages = opening_pages(book, inputs, Runner())
                 self._report(
                     opening=[{"width": one.width, "height": one.height, "svg": page_svg(one)} for one in pages]
                 )
         self._report_progress("Planning", 0, None)
         planned = plan(book, inputs)
         self.built = Built(planned, publish(planned, self._runner))
-        self._built_from = inputs
+        self._built_from, self._results_of_the_last_book = inputs, self._memory.used
         return outline_of(*self.built)
 
     def page(self, kind: str, index: int) -> str:

@@ -5,12 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from mazepress.api import build_planned
+from mazepress.api import PlannedBuild, build_planned, plan_for
 from mazepress.cli.messages import attempt, say, show
 from mazepress.cli.progress import progress_bar
 from mazepress.cli.summary import summary
 from mazepress.config.load import load_config
-from mazepress.core.building import Plan, plan
 from mazepress.errors import SourceLocation
 from mazepress.host.disk import Disk
 from mazepress.host.freshness import is_up_to_date
@@ -39,7 +38,7 @@ class Builder:
 
     def build_all(self, configs: list[Path] | None = None) -> int:
         """Every config is read before any is built, so that a mistake in one leaves all output as it is."""
-        plans: list[Plan] = []
+        plans: list[PlannedBuild] = []
         status = max([attempt(partial(self._plan, config, plans)) for config in configs or self.configs])
         return status or max([attempt(partial(self._build, one)) for one in plans], default=0)
 
@@ -55,7 +54,7 @@ class Builder:
         except KeyboardInterrupt:
             return 0
 
-    def _plan(self, config: Path, plans: list[Plan]) -> None:
+    def _plan(self, config: Path, plans: list[PlannedBuild]) -> None:
         self.disks[config] = Disk()
         inputs = self.disks[config].inputs()
         book = load_config(config, inputs)
@@ -67,14 +66,14 @@ class Builder:
             say(f"{folder} is up to date.")
             self._open(folder)
         else:
-            plans.append(plan(book, inputs))
+            plans.append(plan_for(book, inputs, self.output))
 
-    def _build(self, plan: Plan) -> None:
-        for note in plan.notes:
+    def _build(self, planned: PlannedBuild) -> None:
+        for note in planned.plan.notes:
             say(note.message)
         with progress_bar() as progress:
-            built = build_planned(plan, self.output, with_workers(self.jobs, progress))
-        show(summary(plan.book, built))
+            built = build_planned(planned, with_workers(self.jobs, progress))
+        show(summary(planned.plan.book, built))
         self._open(built.folder)
 
     def _open(self, folder: Path) -> None:

@@ -14,6 +14,7 @@ from mazepress.book.publication import Publication, compose
 from mazepress.book.resources.loading import load_assets
 from mazepress.config.book_spec import Book
 from mazepress.config.load import load_config
+from mazepress.config.section_spec import Section
 from mazepress.core.digest import digest_of
 from mazepress.errors import Note, blame
 from mazepress.lock.edit import as_built
@@ -22,6 +23,7 @@ from mazepress.lock.finding import avoided_sections
 from mazepress.lock.match import LockMatch, match_lock, refuse_conflicts, refuse_repeats
 from mazepress.lock.model import fingerprints
 from mazepress.lock.notes import notes_on
+from mazepress.maze.grids import TILINGS
 from mazepress.selection.choose import choose_puzzles
 from mazepress.selection.planning import Planner
 from mazepress.selection.seeds import notes_on_twins
@@ -30,6 +32,8 @@ from mazepress.selection.slots import Puzzle, Slot
 from mazepress.selection.stories import notes_on_translations
 from mazepress.writers import NamedBytes, writer
 from mazepress.writers.manifest import BUILT_LOCK, MANIFEST, checksum_of, manifest_bytes, manifest_of
+
+FEWEST_TO_REMEMBER = 4
 
 
 @dataclass(frozen=True)
@@ -75,6 +79,17 @@ def build_files(config: Path, inputs: Inputs, runner: Runner = QUIETLY) -> dict[
     """The whole build at once. A program that saves each file as it comes calls the three steps itself."""
     planned = plan(load_config(config, inputs), inputs)
     return dict(write(planned, publish(planned, runner), runner))
+
+
+def is_worth_remembering(book: Book) -> bool:
+    """Whether a host should keep a memory of its build on the disk. A class's names are kept nowhere unasked."""
+    sections = book.collection.sections
+    is_costly = any(one.has_scenes or one.theme or one.mazes.shapes or _flows(one) for one in sections)
+    return is_costly and sum(one.count for one in sections) >= FEWEST_TO_REMEMBER and not book.collection.pupils
+
+
+def _flows(section: Section) -> bool:
+    return any(TILINGS[grid].flows for grid in section.mazes.grids)
 
 
 def plan(book: Book, inputs: Inputs, lock: LockMatch | None = None, most_mazes: int = limits.MAZES) -> Plan:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -15,6 +16,7 @@ BLACK: Colour = (0.0,)
 WHITE: Colour = (1.0,)
 Cap = Literal["butt", "round", "square"]
 VERBS_AT_ONCE = 50_000
+WORTH_LOOKING_UP, TENTHS_LOOKED_UP = 400, 10_000
 
 
 class Box(NamedTuple):
@@ -72,16 +74,32 @@ class Path:
         for start in range(0, len(self.verbs), VERBS_AT_ONCE):
             verbs = self.verbs[start : start + VERBS_AT_ONCE]
             points = self.points[used : (used := used + points_in(verbs))]
-            numbers = (points if points.dtype.kind == "i" else points.round(3)).ravel().tolist()
-            parts.append(verbs.translate(templates) % tuple(numbers))
+            parts.append(verbs.translate(templates) % tuple(_numbers(points.ravel())))
         return "".join(parts)
+
+
+def _numbers(values: Floats | Ints) -> list[object]:
+    """Writing a float is slow. A scene's are tenths of a point, so those are looked up."""
+    if values.dtype.kind == "i":
+        return list(values.tolist())
+    values = values.round(3)
+    if len(values) > WORTH_LOOKING_UP:
+        tenths = np.rint(values * 10)
+        if (tenths / 10 == values).all() and 0 <= tenths.min() <= tenths.max() < TENTHS_LOOKED_UP:
+            return list(_tenths_as_text()[tenths.astype(int)].tolist())
+    return list(values.tolist())
+
+
+@cache
+def _tenths_as_text() -> "np.ndarray":
+    return np.array([str(tenths / 10) for tenths in range(TENTHS_LOOKED_UP)], object)
 
 
 def points_in(verbs: str) -> int:
     return len(verbs) + 2 * verbs.count("C") - verbs.count("Z")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Figure:
     path: Path
     fill: Colour | None = None

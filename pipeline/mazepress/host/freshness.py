@@ -25,5 +25,9 @@ def is_up_to_date(book: Book, inputs: Inputs, folder: Path) -> bool:
     """Also against mazepress itself."""
     if why_stale(book, inputs, folder):
         return False
-    built = (folder / MANIFEST).stat().st_mtime
-    return all(path.stat().st_mtime <= built for path in PACKAGE.rglob("*.*") if path.suffix != ".pyc")
+    return program_changed() <= (folder / MANIFEST).stat().st_mtime
+
+
+def program_changed() -> float:
+    """When the newest of mazepress's own files was saved."""
+    return max(path.stat().st_mtime for path in PACKAGE.rglob("*.*") if path.suffix != ".pyc")

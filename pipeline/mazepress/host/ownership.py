@@ -48,6 +48,10 @@ def owner_record(folder: Path) -> Path:
     return folder.with_name(f".{folder.name}.source")
 
 
+def memory_file(folder: Path) -> Path:
+    return folder.with_name(f".{folder.name}.memory")
+
+
 def record_owner(folder: Path, config: Path) -> None:
     """Relative where it can be, so that the two can be moved or copied together."""
     home, source = folder.parent.resolve(), config.resolve()

@@ -17,6 +17,7 @@ from mazepress.errors import BuildError, SourceLocation
 from mazepress.host.keeping import Keeping, Successor, what_to_keep
 from mazepress.host.ownership import (
     is_same_file,
+    memory_file,
     owner_record,
     record_owner,
     refuse_another_books_folder,
@@ -124,6 +125,7 @@ def remove_build(folder: Path, successor: Successor) -> tuple[int, str | None]:
         names = [name for name in written_files(folder) if (folder / name).is_file()]
         keeping = staging.exchange(successor)
         with suppress(OSError):
+            memory_file(folder).unlink(missing_ok=True)
             owner_record(folder).unlink(missing_ok=True)
             folder.rmdir()
     return (len(names) - len(keeping.names), keeping.note) if keeping else (len(names), None)

@@ -3,12 +3,14 @@
 import math
 import statistics
 from collections import defaultdict
-from collections.abc import Set
+from collections.abc import Iterator, Set
 from dataclasses import replace
 
-from mazepress.base.running import Runner, at_once
+from mazepress.base.memory import remembered, remembered_map
+from mazepress.base.running import Pool, Runner, at_once
 from mazepress.errors import Invalid, blame
 from mazepress.maze.grid import size_in_words
+from mazepress.maze.grids import TILINGS
 from mazepress.maze.maze import Maze
 from mazepress.puzzles.recipe import Recipe
 from mazepress.selection.aims import LevelAtSize, SetByContent, SizedForLevel, Unreachable, evened, nearly_evened
@@ -30,7 +32,10 @@ TRIES_FOR_A_NARROW_TARGET = 6
 OTHER_GRIDS = 6
 PROMISED_TO_A_CLASS = (0.1, 3)
 """How far a pupil's effort may lie from the median: as a share of it, or in points if that is more."""
+COST_OF_A_FLOWING_CELL = 40
+"""The time that laying one out takes, against carving it."""
 Chosen = tuple[Search, Maze]
+Aimed = tuple[Slot, Recipe, EffortTarget]
 
 
 def choose_puzzles(slots: list[Slot], taken: Set[str], runner: Runner) -> list[Puzzle]:
@@ -101,8 +106,9 @@ def _search_all(runs: list[list[Slot]], runner: Runner) -> list[tuple[Slot, Sear
         sum(_cells_to_carve(slot) for slot, _ in wanted), at_once([slot.recipe.cells for slot, _ in wanted])
     ) as pool:
         sampler = EffortSampler(pool)
-        searches = [_search_for(slot, run, sampler.along(run[0].recipe, run[-1].recipe)) for slot, run in wanted]
-        for (slot, _), search, found in zip(wanted, searches, pool.map(Search.run, searches), strict=True):
+        aimed = [_aimed(slot, run, sampler.along(run[0].recipe, run[-1].recipe)) for slot, run in wanted]
+        searches = list(_on_their_own_grids(aimed, pool))
+        for (slot, _), search, found in zip(wanted, searches, remembered_map(pool, Search.run, searches), strict=True):
             search, found = _on_a_grid_that_serves(slot, search, found)
             results.append((slot, search, require_maze(slot, search, found)))
             runner.progress("Carving", len(results), len(wanted))
@@ -123,13 +129,28 @@ def _on_a_grid_that_serves(slot: Slot, search: Search, found: Found) -> tuple[Se
 def _cells_to_carve(slot: Slot) -> int:
     is_narrow = slot.pupil or slot.is_on_a_ramp or isinstance(slot.aim, LevelAtSize)
     cells = slot.recipe.cells * (COST_OF_A_SCENE if slot.recipe.scene else 1)
-    return cells * max(slot.kind.cost, TRIES_FOR_A_NARROW_TARGET if is_narrow else 1)
+    tries = max(slot.kind.cost, TRIES_FOR_A_NARROW_TARGET if is_narrow else 1)
+    return cells * (tries + COST_OF_A_FLOWING_CELL * TILINGS[slot.recipe.tiling].flows)
 
 
-def _search_for(slot: Slot, run: list[Slot], sampler: EffortSampler) -> Search:
+def _on_their_own_grids(aimed: list[Aimed], pool: Pool) -> Iterator[Search]:
+    """A flowing grid takes far longer to lay out than to carve, so the workers make those too."""
+    flowing = [(recipe, slot.seed) for slot, recipe, _ in aimed if TILINGS[recipe.tiling].flows]
+    laid_out = remembered_map(pool, _settled, flowing)
+    for slot, recipe, target in aimed:
+        with blame(slot.section.source.of("size", "shape")):
+            settled = next(laid_out) if TILINGS[recipe.tiling].flows else recipe.settled(slot.seed)
+        yield search_in(slot, settled, slot.seed, target)
+
+
+def _settled(seeded: tuple[Recipe, str]) -> Recipe:
+    return Recipe.settled(*seeded)
+
+
+def _aimed(slot: Slot, run: list[Slot], sampler: EffortSampler) -> Aimed:
     source = slot.section.source
     with blame(source.of("size", "shape")):
-        slot.recipe.settled(slot.seed)  # a shape may be too thin for its size
+        _refuse_a_thin_shape(slot)
     with blame(source.of("effort", "difficulty", "size")):
         recipe = slot.aim.adjust(slot.recipe, sampler)
         target = slot.aim.target(recipe, sampler)
@@ -140,7 +161,14 @@ def _search_for(slot: Slot, run: list[Slot], sampler: EffortSampler) -> Search:
         # Locked mazes cannot be reordered, so only harder ones keep the ramp from falling.
         hardest = max(other.locked.effort for other in run if other.locked)
         target = replace(target.preferring_at_least(hardest), required=overlap(target.required, (hardest, math.inf)))
-    return search_in(slot, recipe.settled(slot.seed), slot.seed, target)
+    return slot, recipe, target
+
+
+def _refuse_a_thin_shape(slot: Slot) -> None:
+    """Cutting out its cells raises the problem. A flowing grid lies within those of a maze of squares."""
+    recipe = slot.recipe
+    if recipe.silhouette:
+        (replace(recipe, tiling="square") if TILINGS[recipe.tiling].flows else recipe).settled(slot.seed)
 
 
 def _like_the_class(slot: Slot, recipe: Recipe, target: EffortTarget, sampler: EffortSampler) -> EffortTarget:
@@ -195,10 +223,8 @@ def _replace_dips(ramp: list[Chosen], used: set[str], is_gentle: bool) -> None:
         (search, maze), before = ramp[position], ramp[position - 1][1].effort
         if maze.effort >= before:
             continue
-        if is_gentle:
-            harder = search.just_above(before).run(used)
-        else:
-            harder = replace(search, target=search.target.preferring_at_least(before)).run(used)
+        steeper = replace(search, target=search.target.preferring_at_least(before))
+        harder = remembered(Search.run)(search.just_above(before) if is_gentle else steeper, frozenset(used))
         if isinstance(harder, Maze):
             used.add(harder.fingerprint)
             ramp[position] = (search, harder)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from mazepress.base.memory import remembered_map
 from mazepress.base.running import Pool
 from mazepress.errors import Invalid
 from mazepress.puzzles.kind import Kind
@@ -32,7 +33,8 @@ class EffortSampler:
         if recipe not in self.samples:
             settled = recipe.settled()
             count = min(120, max(3, CELLS_A_SAMPLE // settled.grid.cells))
-            self.samples[recipe] = sorted(self.pool.map(trial_effort, [(settled, number) for number in range(count)]))
+            trials = [(settled, number) for number in range(count)]
+            self.samples[recipe] = sorted(remembered_map(self.pool, trial_effort, trials))
         return self.samples[recipe]
 
     def median_of(self, kind: Kind, recipe: Recipe) -> float | None:
@@ -41,7 +43,7 @@ class EffortSampler:
             settled = recipe.settled()
             count = min(MOST_OF_A_KIND, max(FEWEST_OF_A_KIND, CELLS_A_SAMPLE // (settled.grid.cells * kind.cost)))
             trials = [(kind.on_grid(settled.grid), settled, number) for number in range(count)]
-            efforts = [effort for effort in self.pool.map(_effort_of_a_kind, trials) if effort]
+            efforts = [effort for effort in remembered_map(self.pool, _effort_of_a_kind, trials) if effort]
             self.medians[kind, recipe] = statistics.median_low(efforts) if efforts else None
         return self.medians[kind, recipe]
 

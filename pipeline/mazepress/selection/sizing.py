@@ -5,6 +5,7 @@ import statistics
 from dataclasses import replace
 from functools import lru_cache
 
+from mazepress.base.memory import remembered
 from mazepress.maze.grids import TILINGS
 from mazepress.puzzles.making import make_maze
 from mazepress.puzzles.recipe import DESIGNED, Recipe
@@ -66,6 +67,7 @@ def _scaled_for(effort: float, recipe: Recipe, aspect: float, measurable: float)
 
 
 @lru_cache(maxsize=4096)
+@remembered
 def median_effort(recipe: Recipe) -> float:
     seeds = GRID_SEEDS if TILINGS[recipe.tiling].flows else GRID_SEEDS[:1]
     seeded = (replace(recipe, grid_seed=seed) for seed in seeds)

@@ -47,6 +47,11 @@ class Face:
         name = f"{self.family}-{self.weight:.0f}" if self.is_variable else self._stored.get_name(6) or self.family
         return "".join(letter for letter in name if letter.isascii() and (letter.isalnum() or letter == "-")) or "Font"
 
+    @cached_property
+    def digest(self) -> bytes:
+        """What tells it from every other face."""
+        return hashlib.sha256(self._stored.blob.data).digest() + f"{self._stored.index} {self.weight}".encode()
+
     @property
     def is_italic(self) -> bool:
         return bool(self.font.get_style_value(hb.StyleTag.ITALIC))

@@ -105,6 +105,7 @@ class _Painter:
     def __init__(self, canvas: Any, text: TextWriter) -> None:
         self.canvas = canvas
         self.forms: dict[Path | tuple[Mark, ...], str] = {}
+        self._names: dict[tuple[bytes, tuple[float, ...]], str] = {}
         self._set_type = cache(text.operators)
 
     def page(self, page: Page) -> None:
@@ -122,20 +123,23 @@ class _Painter:
 
     def _define_form(self, figure: Figure) -> None:
         """The bare stroke or fill: its colour and width come from each place that shows it."""
-        path = figure.path
-        self.forms[path] = name = str(len(self.forms))
-        low, high = float(path.points.min()), float(path.points.max())
+        low, high = float(figure.path.points.min()), float(figure.path.points.max())
         reach = high - low if figure.stroke else 0
-        self.canvas.beginForm(name, low - reach, low - reach, high + reach, high + reach)
-        stream = _packed(_painted(figure))
-        self.canvas.endForm(Contents=stream, Resources=pdfdoc.PDFDictionary({}), compression=0)
+        self.forms[figure.path] = self._form(_painted(figure), (low - reach, low - reach, high + reach, high + reach))
 
     def _define_drawing(self, figures: Sequence[Mark]) -> None:
-        self.forms[tuple(figures)] = name = str(len(self.forms))
         box = bounds_of(Group(figures))
-        self.canvas.beginForm(name, box.x, box.y, box.right, box.bottom)
         operators = (line for one in figures if isinstance(one, Figure) for line in (*_paints(one), _painted(one)))
-        self.canvas.endForm(Contents=_packed("\n".join(operators)), Resources=pdfdoc.PDFDictionary({}), compression=0)
+        self.forms[tuple(figures)] = self._form("\n".join(operators), (box.x, box.y, box.right, box.bottom))
+
+    def _form(self, operators: str, corners: tuple[float, ...]) -> str:
+        """Its name. Equal drawings share one, whether or not they are one object."""
+        content = (hashlib.sha256(operators.encode()).digest(), corners)
+        if content not in self._names:
+            self._names[content] = str(len(self._names))
+            self.canvas.beginForm(self._names[content], *corners)
+            self.canvas.endForm(Contents=_packed(operators), Resources=pdfdoc.PDFDictionary({}), compression=0)
+        return self._names[content]
 
     def _draw(self, mark: Mark, transform: str = "") -> None:
         canvas = self.canvas

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 import svgwrite
 
+from mazepress.base.memory import remembered
 from mazepress.book.publication import Publication
 from mazepress.graphics.document import Page
 from mazepress.graphics.marks import Colour, Figure, Group, Mark, Marker, Path, Picture, Tagged, Text, points_in
@@ -23,6 +24,8 @@ DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
 STEPS_AN_EM = 1000
 MOST_VERBS = 20_000
 """In one element. libxml2, which many programs read SVG with, refuses an attribute of over 10 MB."""
+VERBS_OF_A_PART = 100
+"""A drawing's parts have fewer. Each is written many times, with lines of other weights."""
 LONG_MARKUP, BREATHER = 5_000_000, "\n".ljust(4096)
 """libxml2 also gives up after 10 MB in all, unless a long run of spaces lets it empty its buffer."""
 
@@ -32,6 +35,7 @@ def files(publication: Publication) -> NamedBytes:
         yield f"{stem}.svg", page_bytes(page)
 
 
+@remembered
 def page_bytes(page: Page) -> bytes:
     return (DECLARATION + page_markup(page) + "\n").encode()
 
@@ -106,18 +110,27 @@ def _element(drawing: Any, mark: Mark) -> Any:
 
 def _defined(drawing: Any, marks: tuple[Mark, ...]) -> str:
     """The name under which the drawing holds these marks. It gains them if they are new."""
-    group = _named_group(marks)
-    if group not in drawing.defs.elements:
-        drawing.defs.add(group)
-    return str(group["id"])
+    definition = _definition_of(marks)
+    if all(definition.name != other.name for other in drawing.defs.elements):
+        drawing.defs.elements.append(definition)
+    return definition.name
+
+
+class _Definition:
+    """Stands in for an element of svgwrite's, whose XML would be made anew for every file that shows it."""
+
+    def __init__(self, group: Any) -> None:
+        # Named by its content, because several pages may stand in one web page.
+        self.name = group["id"] = "d" + hashlib.sha256(group.tostring().encode()).hexdigest()[:12]
+        self._xml = group.get_xml()
+
+    def get_xml(self) -> Any:
+        return self._xml
 
 
 @lru_cache(maxsize=1024)
-def _named_group(marks: tuple[Mark, ...]) -> Any:
-    """Named by its content, because several pages may stand in one web page."""
-    group = _element(svgwrite.Drawing(debug=False), Group(marks))
-    group["id"] = "d" + hashlib.sha256(group.tostring().encode()).hexdigest()[:12]
-    return group
+def _definition_of(marks: tuple[Mark, ...]) -> _Definition:
+    return _Definition(_element(svgwrite.Drawing(debug=False), Group(marks)))
 
 
 def _parts(path: Path) -> Iterator[Path]:
@@ -142,11 +155,11 @@ def _colour(colour: Colour | None) -> str:
 
 
 def _outline(path: Path) -> str:
-    return _remembered_outline(path) if path.reused else path.written(TEMPLATES)
+    return _kept_outline(path) if path.reused or len(path.verbs) < VERBS_OF_A_PART else path.written(TEMPLATES)
 
 
-@lru_cache(maxsize=256)
-def _remembered_outline(path: Path) -> str:
+@lru_cache(maxsize=4096)
+def _kept_outline(path: Path) -> str:
     return path.written(TEMPLATES)
 
 

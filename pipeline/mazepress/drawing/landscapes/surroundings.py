@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from mazepress.base.arrays import Floats
+from mazepress.base.memory import remembered
 from mazepress.drawing.landscapes.clearings import clearing_figures
 from mazepress.drawing.landscapes.open_stage import OpenStage
 from mazepress.drawing.markers import outline_boxes
@@ -33,6 +34,7 @@ WAY = 0.62
 """Half the width of the way from a clearing to its opening, in arrows."""
 
 
+@remembered
 def landscape_around(
     maze: Maze, placement: Placement, signs: Sequence[Mark], art: SceneArt, frame: Box, floor: Colour
 ) -> list[Mark]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazepress.base.arrays import Floats
+from mazepress.base.memory import remembered
 from mazepress.drawing.landscapes.clearings import clearing_figures
 from mazepress.drawing.landscapes.open_stage import OpenStage
 from mazepress.drawing.pictures import LEFT, NEITHER, RIGHT, Art
@@ -65,6 +66,7 @@ class Vista:
     """What the words will cover."""
     seed: str
 
+    @remembered
     def marks(self) -> list[Mark]:
         stage, art, scenery = self.stage, self.art, self.art.scene.scenery
         ground, land = GroundPainter(stage, art), Land(self.frame.inset(2 * stage.line), stage.measure)

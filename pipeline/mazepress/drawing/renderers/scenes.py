@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 import numpy as np
 
 from mazepress.base.arrays import Floats
+from mazepress.base.memory import remembered
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.drawing.inks import Inks
 from mazepress.drawing.renderers.canvas import Scale
@@ -63,23 +64,17 @@ class SceneRenderer(Renderer):
     WIDTHS = SceneWidths
 
     def puzzle(self, scale: Scale, inks: Inks, floor: Sequence[Mark] = ()) -> Mark:
-        art, roadway = self.settings.scene, roadway_of(self.maze, scale)
-        is_traced = kind_of(self.maze).is_traced
         if self.is_closed:
-            return Group(self._bare_roads(roadway, inks))
-        if not art:
-            guide = self._guide(roadway, inks.walls, inks.walls) if is_traced else []
-            return Group([*self._bare_roads(roadway, inks, has_ground=not is_traced), *guide])
-        painter, stage = RoadPainter(roadway, art), roadway.stage
-        flat, standing = backdrop(stage, art, _land_between(painter, scale))
-        has_marks = bool(self.maze.items or self.maze.data)
-        scenery = partial(Tagged, "Background" if scale.frame else "Art")
-        marks = [scenery([*flat, *painter.verges()]), *painter.roads(has_marks, is_traced), scenery(standing)]
-        marks += self._guide(roadway, painter.ink, START_GREEN if art.in_colour else painter.ink) if is_traced else []
-        return Group([*marks, *_obstacles(roadway, art)])
+            return _bare_roads(self.maze, scale, inks)
+        if self.settings.scene:
+            return _picture(self.maze, scale, self.settings.scene)
+        if not kind_of(self.maze).is_traced:
+            return _bare_roads(self.maze, scale, inks)
+        guide = _guide(roadway_of(self.maze, scale), self.maze.solution, inks.walls, inks.walls)
+        return Group([*_bare_roads(self.maze, scale, inks, has_ground=False).marks, *guide])
 
     def under_an_answer(self, scale: Scale, inks: Inks) -> Mark:
-        return Group(self._bare_roads(roadway_of(self.maze, scale), inks))
+        return _bare_roads(self.maze, scale, inks)
 
     def route(self, scale: Scale, ink: Colour, width: float, share: float = 1) -> Mark:
         roadway = roadway_of(self.maze, scale)
@@ -87,31 +82,48 @@ class SceneRenderer(Renderer):
         parts = _above_ground(roadway, line[: max(2, round(share * len(line)))], width)
         return Figure(joined(map(smooth_line, parts)), None, ink, width)
 
-    def _bare_roads(self, roadway: Roadway, inks: Inks, has_ground: bool = True) -> list[Mark]:
-        stage, road = roadway.stage, roadway.stage.road
-        ground = Figure(rounded_rectangle(stage.box, stage.corner), inks.verge)
-        marks: list[Mark] = [Tagged("Art", [ground])] if has_ground else []
-        marks += [*stroked(roadway, edge_of(road), inks.walls), *stroked(roadway, 0, inks.ground)]
-        for bridge in roadway.bridges:
-            marks += bridge_figures(bridge, road, inks.ground, inks.walls, rail=None)
-        if len(places := roadway.obstacles):
-            arms = np.array([(1, 1), (1, -1)]) * 0.42 * road
-            crosses = strokes((places[:, None] - arms).reshape(-1, 2), (places[:, None] + arms).reshape(-1, 2))
-            marks.append(Tagged("Obstacle", [Figure(crosses, None, inks.walls, max(THINNEST_LINE_PT, 0.28 * road))]))
-        return marks
 
-    def _guide(self, roadway: Roadway, ink: Colour, start_ink: Colour) -> list[Mark]:
-        """A dot to set the crayon on, and small ones to follow."""
-        stage, road = roadway.stage, roadway.stage.road
-        line = finely(roadway.route(self.maze.solution))
-        outside = (lengths(line[:, None] - stage.clearings[:, :2]) - stage.clearings[:, 2]).min(axis=1)
-        line = line[outside > 0]
-        places = np.concatenate(
-            [at_even_steps(part, GUIDE_STEP * road)[0] for part in _above_ground(roadway, line, 0.4 * road)]
-        )
-        start = Figure(circle(places[0, 0], places[0, 1], START_DOT * road), start_ink)
-        guide = Figure(dots(places[2:]), None, ink, max(THINNEST_LINE_PT, GUIDE_DOT * road))
-        return [Tagged("Decoration", [guide, start])]
+@remembered
+def _picture(maze: Maze, scale: Scale, art: SceneArt) -> Mark:
+    roadway, is_traced = roadway_of(maze, scale), kind_of(maze).is_traced
+    painter = RoadPainter(roadway, art)
+    flat, standing = backdrop(roadway.stage, art, _land_between(painter, scale))
+    has_marks = bool(maze.items or maze.data)
+    scenery = partial(Tagged, "Background" if scale.frame else "Art")
+    marks = [scenery([*flat, *painter.verges()]), *painter.roads(has_marks, is_traced), scenery(standing)]
+    if is_traced:
+        marks += _guide(roadway, maze.solution, painter.ink, START_GREEN if art.in_colour else painter.ink)
+    return Group([*marks, *_obstacles(roadway, art)])
+
+
+@remembered
+def _bare_roads(maze: Maze, scale: Scale, inks: Inks, has_ground: bool = True) -> Group:
+    roadway = roadway_of(maze, scale)
+    stage, road = roadway.stage, roadway.stage.road
+    ground = Figure(rounded_rectangle(stage.box, stage.corner), inks.verge)
+    marks: list[Mark] = [Tagged("Art", [ground])] if has_ground else []
+    marks += [*stroked(roadway, edge_of(road), inks.walls), *stroked(roadway, 0, inks.ground)]
+    for bridge in roadway.bridges:
+        marks += bridge_figures(bridge, road, inks.ground, inks.walls, rail=None)
+    if len(places := roadway.obstacles):
+        arms = np.array([(1, 1), (1, -1)]) * 0.42 * road
+        crosses = strokes((places[:, None] - arms).reshape(-1, 2), (places[:, None] + arms).reshape(-1, 2))
+        marks.append(Tagged("Obstacle", [Figure(crosses, None, inks.walls, max(THINNEST_LINE_PT, 0.28 * road))]))
+    return Group(marks)
+
+
+def _guide(roadway: Roadway, route: list[int], ink: Colour, start_ink: Colour) -> list[Mark]:
+    """A dot to set the crayon on, and small ones to follow."""
+    stage, road = roadway.stage, roadway.stage.road
+    line = finely(roadway.route(route))
+    outside = (lengths(line[:, None] - stage.clearings[:, :2]) - stage.clearings[:, 2]).min(axis=1)
+    line = line[outside > 0]
+    places = np.concatenate(
+        [at_even_steps(part, GUIDE_STEP * road)[0] for part in _above_ground(roadway, line, 0.4 * road)]
+    )
+    start = Figure(circle(places[0, 0], places[0, 1], START_DOT * road), start_ink)
+    guide = Figure(dots(places[2:]), None, ink, max(THINNEST_LINE_PT, GUIDE_DOT * road))
+    return [Tagged("Decoration", [guide, start])]
 
 
 @lru_cache(maxsize=8)

@@ -12,6 +12,8 @@ SAMPLES_ACROSS = 230
 """Along the scene's measure."""
 FARTHEST = 26
 """Samples. More room than this is never needed."""
+SHORT_REACH = 128
+"""Below it, two squares add up within 16 bits, which are twice as quick."""
 
 
 class Land:
@@ -34,7 +36,7 @@ class Land:
         marked[rows, columns] = True
         reach = FARTHEST + math.ceil(radius / self.step)
         # Half a sample makes up for the points' being moved onto the raster.
-        self._lower(np.sqrt(_squared_distances(marked, reach)) * self.step - radius - self.step / 2)
+        self._lower(np.sqrt(_squared_distances(marked, reach), dtype=float) * self.step - radius - self.step / 2)
 
     def take_discs(self, discs: Floats) -> None:
         for x, y, radius in discs.tolist():
@@ -54,12 +56,17 @@ class Land:
         if self._totals is None:
             self._totals = np.pad((self.room <= 0).cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
         (left, top), (right, bottom) = self._samples_at(boxes[..., :2]), self._samples_at(boxes[..., 2:])
-        totals, right, bottom = self._totals, right + 1, bottom + 1
-        return np.asarray(totals[bottom, right] - totals[top, right] - totals[bottom, left] + totals[top, left] == 0)
+        total_at, width = self._totals.take, self._totals.shape[1]
+        top, bottom, right = top * width, (bottom + 1) * width, right + 1
+        taken = total_at(bottom + right) - total_at(top + right) - total_at(bottom + left) + total_at(top + left)
+        return np.asarray(taken == 0)
 
     def _samples_at(self, points: Floats) -> tuple["np.ndarray", "np.ndarray"]:
-        places = np.rint((points - self.within[:2]) / self.step + 1e-6).astype(int)
-        return places[..., 0].clip(0, len(self._xs) - 1), places[..., 1].clip(0, len(self._ys) - 1)
+        columns, rows = (
+            np.minimum(np.maximum(np.rint((points[..., axis] - ticks[0]) / self.step + 1e-6), 0), len(ticks) - 1)
+            for axis, ticks in enumerate((self._xs, self._ys))
+        )
+        return columns.astype(int), rows.astype(int)
 
     def _lower(self, room: Floats) -> None:
         self.room, self._totals = np.minimum(self.room, room.round(3)), None
@@ -70,9 +77,12 @@ def _squared_distances(marked: Flags, reach: int) -> "np.ndarray":
     rows = np.arange(len(marked), dtype=np.int16)[:, None]
     above = rows - np.maximum.accumulate(np.where(marked, rows, -reach), axis=0)
     below = np.minimum.accumulate(np.where(marked, rows, len(marked) + reach)[::-1], axis=0)[::-1] - rows
-    upright = np.minimum(np.minimum(above, below), reach).astype(np.int32) ** 2
+    upright = np.minimum(np.minimum(above, below), reach).astype(np.int16 if reach < SHORT_REACH else np.int32) ** 2
+    # Turned over, so that each shift moves whole rows.
+    upright = np.ascontiguousarray(upright.T)
     nearest = upright.copy()
-    for shift in range(1, min(reach, marked.shape[1])):
-        np.minimum(nearest[:, shift:], upright[:, :-shift] + shift * shift, out=nearest[:, shift:])
-        np.minimum(nearest[:, :-shift], upright[:, shift:] + shift * shift, out=nearest[:, :-shift])
-    return nearest
+    for shift in range(1, min(reach, len(upright))):
+        moved = upright + shift * shift
+        np.minimum(nearest[shift:], moved[:-shift], out=nearest[shift:])
+        np.minimum(nearest[:-shift], moved[shift:], out=nearest[:-shift])
+    return np.ascontiguousarray(nearest.T)

@@ -69,12 +69,11 @@ class Planter:
         count = round(PLACES * min(self._plenty, 3))
         places = np.column_stack([chances(dice, count, box.x, box.right), chances(dice, count, box.y, box.bottom)])
         self._places = places[land.room_at(places) > 0.004 * measure].round(2)
+        self._columns = np.ascontiguousarray(self._places.T)
         self._room = land.room_at(self._places)
         self._elbow_room = np.full(len(self._places), np.inf)
-        seeds = self._places[:GROVES]
-        self._groves = (
-            ((self._places[:, None] - seeds) ** 2).sum(axis=2).argmin(axis=1) if len(seeds) else np.zeros(0, int)
-        )
+        across, down = self._columns[:, None] - self._columns[:, :GROVES, None]
+        self._groves = (across * across + down * down).argmin(axis=0) if across.size else np.zeros(0, int)
         self.plants: list[Plant] = []
         self._middles, self._halves = np.zeros((0, 2)), np.zeros((0, 2))
 
@@ -157,7 +156,7 @@ class Planter:
         self._keep_clear(place, max(0.36, min(elbow, 0.5)) * size * (art.extent[0] + art.extent[1]) / 2)
 
     def _keep_clear(self, place: int, radius: float) -> None:
-        x, y = (self._places - self._places[place]).T
+        x, y = self._columns - self._columns[:, place : place + 1]
         np.minimum(self._elbow_room, np.sqrt(x * x + y * y) - radius, out=self._elbow_room)
 
 

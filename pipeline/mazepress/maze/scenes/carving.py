@@ -41,7 +41,7 @@ class Carving:
         vectors = unit(network.points[both_ways[:, 1]] - network.points[both_ways[:, 0]])
         for (point, other), way in zip(both_ways.tolist(), vectors.tolist(), strict=True):
             self.ways[point][other] = way
-        self._too_sharp = cache(self._neighbours_too_sharp)
+        self._gentle_ways = cache(self._ways_gentle_from)
         self.points: list[list[float]] = network.points.tolist()
         pairs = network.crossings.reshape(-1, 2).tolist()
         self.far_side = {one: other for pair in pairs for one, other in (pair, pair[::-1])}
@@ -158,14 +158,21 @@ class Carving:
         """A road that comes to a bridge goes straight on."""
         if point in self.far_side and self.far_side[point] not in self.roads:
             return [self.far_side[point]]
-        return [other for other in self.neighbours[point] if other not in self.roads and self._may_leave(point, other)]
+        return [other for other in self._ways_out(point) if other not in self.roads]
 
     def _may_leave(self, point: int, toward: int) -> bool:
+        return toward in self._ways_out(point)
+
+    def _ways_out(self, point: int) -> list[int]:
+        """The neighbours toward which one more road may leave this point."""
         joined = self.roads[point]
         # Beside a bridge, a fork would run into its rails.
         if len(joined) >= (2 if point in self.far_side else MOST_ROADS):
-            return False
-        return self._too_sharp(point, toward).isdisjoint(joined) and not self._curls_back(point, toward)
+            return []
+        ways = self._gentle_ways(point, *joined)
+        if self.bridge_at.keys().isdisjoint(ways):
+            return ways
+        return [other for other in ways if not self._curls_back(point, other)]
 
     def _curls_back(self, point: int, toward: int) -> bool:
         """Whether the road would come to a bridge that it has only just left. So tight a curl is hard to read."""
@@ -179,26 +186,34 @@ class Carving:
             point = self.roads[point][0]
         return False
 
-    def _neighbours_too_sharp(self, point: int, toward: int) -> frozenset[int]:
-        """Those from which a road could not bend here toward that point. At a bridge, bends must be gentler."""
-        if toward in self.far_side and self._cosine(toward, point, self.far_side[toward]) >= SHARPEST_AT_A_BRIDGE:
-            return frozenset(self.neighbours[point])
-        sharpest = SHARPEST_AT_A_BRIDGE if point in self.far_side else SHARPEST_BEND
-        return frozenset(one for one in self.neighbours[point] if self._cosine(point, one, toward) >= sharpest)
+    def _ways_gentle_from(self, point: int, *joined: int) -> list[int]:
+        """The neighbours that make no sharp bend here with these. At a bridge, bends must be gentler."""
+        ways, far_side = self.ways[point], self.far_side
+        sharpest = SHARPEST_AT_A_BRIDGE if point in far_side else SHARPEST_BEND
+        gentle = list(self.neighbours[point])
+        for one in joined:
+            x, y = ways[one]
+            gentle = [other for other in gentle if x * ways[other][0] + y * ways[other][1] < sharpest]
+        return [other for other in gentle if other not in far_side or self._meets_a_bridge_gently(point, other)]
+
+    def _meets_a_bridge_gently(self, point: int, foot: int) -> bool:
+        return self._cosine(foot, point, self.far_side[foot]) < SHARPEST_AT_A_BRIDGE
 
     def _best(self, point: int, options: list[int], elbow_room: float = 0) -> int:
-        layout, roads, joined = self.layout, self.roads, self.roads[point]
-
-        def appeal(other: int) -> float:
+        if len(options) == 1:
+            return options[0]
+        layout, joined = self.layout, self.roads[point]
+        best, most = GOAL, -math.inf
+        for other in options:
             if other == GOAL:
-                return math.inf
+                return GOAL
             liking = layout.flow * self.ways[point][other][0] ** 2 + (other in self.far_side)
             if layout.has_streets and joined:
                 liking -= STRAIGHT_ON_A_STREET * self._cosine(point, joined[0], other)
-            crowding = len(roads.keys() & self.neighbours[other]) if elbow_room else 0
-            return self.dice.roll() / ROLL_RANGE + liking - elbow_room * crowding
-
-        return options[0] if len(options) == 1 else max(options, key=appeal)
+            crowding = len(self.roads.keys() & self.neighbours[other]) if elbow_room else 0
+            if (appeal := self.dice.roll() / ROLL_RANGE + liking - elbow_room * crowding) > most:
+                best, most = other, appeal
+        return best
 
     def _cosine(self, point: int, first: int, second: int) -> float:
         (first_x, first_y), (second_x, second_y) = self.ways[point][first], self.ways[point][second]

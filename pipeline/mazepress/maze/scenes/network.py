@@ -1,5 +1,7 @@
 """Scatters points over a scene's free ground, and finds which of them a road may join."""
 
+import math
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,7 +11,7 @@ from mazepress.base.arrays import Flags, Floats, Ints
 from mazepress.maze.dice import Dice
 from mazepress.maze.graph import Links, link
 from mazepress.maze.scenes.composition import Composition, RoadPlan, compose, mouth_of
-from mazepress.maze.scenes.plane import across, between, dot, lengths, near_pairs, scattered, unit
+from mazepress.maze.scenes.plane import across, between, dot, near_pairs, scattered, unit
 
 START, GOAL, START_MOUTH, GOAL_MOUTH = range(4)
 """The numbers of the points in the middle of the two clearings, and of those just outside them."""
@@ -124,7 +126,8 @@ def _with_fixed_roads(pairs: Ints, crossings: Ints) -> Ints:
 
 def _room_at(points: Floats, discs: Floats) -> Floats:
     """How far each point is from the nearest disc."""
-    return np.asarray((lengths(points[:, None] - discs[:, :2]) - discs[:, 2]).min(axis=1, initial=np.inf))
+    sideways, down = points[:, 0] - discs[:, :1], points[:, 1] - discs[:, 1:2]
+    return np.asarray((np.sqrt(sideways * sideways + down * down) - discs[:, 2:]).min(axis=0, initial=np.inf))
 
 
 def _bridge_sites(count: int, composition: Composition, mouths: Floats, dice: Dice) -> Floats:
@@ -146,12 +149,17 @@ def _four_ways(dice: Dice) -> list[Floats]:
 
 def _spread(fixed: Floats, candidates: Floats) -> Floats:
     """Adds the candidate that is farthest from all the points so far, for as long as one has room."""
+    # From left to right, so that those within reach of one lie side by side.
+    candidates = candidates[np.argsort(candidates[:, 0], kind="stable")]
     x, y = np.ascontiguousarray(candidates.T)
-    room = lengths(candidates[:, None] - fixed).min(axis=1) ** 2
-    chosen = []
-    while len(room) and room[best := int(room.argmax())] > GAP * GAP:
+    room = _room_at(candidates, np.column_stack([fixed, np.zeros(len(fixed))])) ** 2
+    xs, chosen = x.tolist(), []
+    while len(room) and (most := room.item(best := int(room.argmax()))) > GAP * GAP:
         chosen.append(best)
-        np.minimum(room, (x - x[best]) ** 2 + (y - y[best]) ** 2, out=room)
+        reach = math.sqrt(most)
+        near = slice(bisect_left(xs, xs[best] - reach), bisect_right(xs, xs[best] + reach))
+        sideways, down = x[near] - xs[best], y[near] - y.item(best)
+        np.minimum(room[near], sideways * sideways + down * down, out=room[near])
     return np.vstack([fixed, candidates[chosen]])
 
 
@@ -165,6 +173,7 @@ def _gabriel_pairs(points: Floats) -> Ints:
     most = int(np.bincount(pairs.ravel(), minlength=1).max())
     others = np.array([[*links[point], *[point] * (most - len(links[point]))] for point in range(len(points))])
     thirds = others[pairs[:, 0]]
-    to_first, to_second = (unit(points[pairs[:, end]][:, None] - points[thirds]) for end in (0, 1))
+    places = points.take(thirds, 0)
+    to_first, to_second = (unit(points.take(pairs[:, end : end + 1], 0) - places) for end in (0, 1))
     is_in_the_way = (dot(to_first, to_second) < 0.17) & (thirds != pairs[:, :1]) & (thirds != pairs[:, 1:])
     return np.asarray(pairs[~is_in_the_way.any(axis=1)])

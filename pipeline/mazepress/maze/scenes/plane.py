@@ -47,4 +47,4 @@ def near_pairs(points: Floats, reach: float) -> Ints:
     firsts = np.repeat(np.tile(places, 2), counts)
     seconds = np.arange(len(firsts)) - np.repeat(counts.cumsum() - counts - lows, counts)
     pairs = np.column_stack([order[firsts], order[seconds]])
-    return np.asarray(pairs[lengths(points[pairs[:, 0]] - points[pairs[:, 1]]) < reach])
+    return np.asarray(pairs[lengths(points.take(pairs[:, 0], 0) - points.take(pairs[:, 1], 0)) < reach])

@@ -45,7 +45,7 @@ class Threads:
 
     def bends(self, values: Floats) -> Floats:
         """For each point, from its value to the mean of the values before and after it."""
-        return np.asarray((values[self.before] + values[self.after]) / 2 - values)
+        return np.asarray((values.take(self.before, 0) + values.take(self.after, 0)) / 2 - values)
 
     def refined(self, points: Floats) -> Floats:
         """Each road's line with twice the steps, and its corners cut."""
@@ -86,18 +86,18 @@ def wound(threads: Threads, is_pinned: Flags, crossings: Ints, discs: Floats, li
     `crossings` gives each point the number of the bridge that it is part of, or -1. Those may come close.
     """
     points, is_free = threads.points.copy(), ~is_pinned[:, None]
-    first, second = threads.steps.T
-    rest = lengths(points[second] - points[first]).clip(0.32, 0.42)
+    steps = _Springs(threads.steps, len(points))
+    rest = lengths(steps.spans(points)).clip(0.32, 0.42)
     for _ in range(SURVEYS):
         pairs = near_pairs(points, SURVEY_REACH)
         at_a_bridge = (crossings[pairs[:, 0]] >= 0) & (crossings[pairs[:, 0]] == crossings[pairs[:, 1]])
         wanted = APART[threads.steps_between(pairs)] * ~at_a_bridge
-        pairs, wanted = pairs[wanted > 0], wanted[wanted > 0]
+        others, wanted = _Springs(pairs[wanted > 0], len(points)), wanted[wanted > 0]
         near, disc = np.nonzero((lengths(points[:, None] - discs[:, :2]) < discs[:, 2] + 0.3) & is_free)
         for _ in range(ROUNDS_A_SURVEY):
-            runs, gaps = points[second] - points[first], points[pairs[:, 1]] - points[pairs[:, 0]]
-            stretch = _pulled(threads.steps, runs, 1 - rest / (lengths(runs) + TINY), len(points))
-            crowding = _pulled(pairs, gaps, np.minimum(0, 1 - wanted / (lengths(gaps) + TINY)), len(points))
+            runs, gaps = steps.spans(points), others.spans(points)
+            stretch = steps.pulled(runs, 1 - rest / (lengths(runs) + TINY))
+            crowding = others.pulled(gaps, np.minimum(0, 1 - wanted / (lengths(gaps) + TINY)))
             move = SPRING * stretch + PUSH * crowding - STIFFEN * threads.bends(threads.bends(points))
             outward = points[near] - discs[disc, :2]
             np.add.at(move, near, REBOUND * outward * np.maximum(0, discs[disc, 2] / lengths(outward) - 1)[:, None])
@@ -114,8 +114,20 @@ def with_round_corners(threads: Threads, is_pinned: Flags) -> Floats:
     return points
 
 
-def _pulled(pairs: Ints, ways: Floats, strengths: Floats, count: int) -> Floats:
-    """The sum on each point, where a pair's first point is pulled along its way, and its second against it."""
-    first, second = pairs.T
-    pulls = (ways[:, axis] * strengths for axis in (0, 1))
-    return np.column_stack([np.bincount(first, pull, count) - np.bincount(second, pull, count) for pull in pulls])
+class _Springs:
+    """Pairs of points that pull or push each other."""
+
+    def __init__(self, pairs: Ints, count: int) -> None:
+        self._first, self._second = np.ascontiguousarray(pairs.T, np.intp)
+        self._count = count
+
+    def spans(self, points: Floats) -> Floats:
+        return np.asarray(points.take(self._second, 0) - points.take(self._first, 0))
+
+    def pulled(self, spans: Floats, strengths: Floats) -> Floats:
+        """The sum on each point, where a pair's first point is pulled along its span, and its second against it."""
+        sums = np.empty((self._count, 2))
+        for axis in (0, 1):
+            pull = spans[:, axis] * strengths
+            sums[:, axis] = np.bincount(self._first, pull, self._count) - np.bincount(self._second, pull, self._count)
+        return sums

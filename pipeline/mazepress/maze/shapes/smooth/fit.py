@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
+from mazepress.base.memory import remembered
 from mazepress.graphics.filling import grown, shrunk
 from mazepress.graphics.regions import enclosed, label_pieces
 from mazepress.graphics.tracing import blurred, contours, signed_area, simplified, smoothed
@@ -45,6 +46,7 @@ class _Attempt:
 
 
 @lru_cache(maxsize=256)
+@remembered
 def fit_grid(kind: str, size: Size, silhouette: Silhouette) -> Grid | None:
     """None if no maze holds together inside the outline at this size."""
     margin = MARGIN * (2 if _is_one_line(silhouette) else 1)

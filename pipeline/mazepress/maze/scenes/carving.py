@@ -200,20 +200,18 @@ class Carving:
         return self._cosine(foot, point, self.far_side[foot]) < SHARPEST_AT_A_BRIDGE
 
     def _best(self, point: int, options: list[int], elbow_room: float = 0) -> int:
-        if len(options) == 1:
-            return options[0]
-        layout, joined = self.layout, self.roads[point]
-        best, most = GOAL, -math.inf
-        for other in options:
+        layout, roads, joined = self.layout, self.roads, self.roads[point]
+
+        def appeal(other: int) -> float:
             if other == GOAL:
-                return GOAL
+                return math.inf
             liking = layout.flow * self.ways[point][other][0] ** 2 + (other in self.far_side)
             if layout.has_streets and joined:
                 liking -= STRAIGHT_ON_A_STREET * self._cosine(point, joined[0], other)
-            crowding = len(self.roads.keys() & self.neighbours[other]) if elbow_room else 0
-            if (appeal := self.dice.roll() / ROLL_RANGE + liking - elbow_room * crowding) > most:
-                best, most = other, appeal
-        return best
+            crowding = len(roads.keys() & self.neighbours[other]) if elbow_room else 0
+            return self.dice.roll() / ROLL_RANGE + liking - elbow_room * crowding
+
+        return options[0] if len(options) == 1 else max(options, key=appeal)
 
     def _cosine(self, point: int, first: int, second: int) -> float:
         (first_x, first_y), (second_x, second_y) = self.ways[point][first], self.ways[point][second]

@@ -7,7 +7,7 @@ from pathlib import Path
 from mazepress import limits
 from mazepress.base.inputs import Inputs
 from mazepress.config.book import read_book
-from mazepress.config.book_keys import BOOK_KEYS
+from mazepress.config.book_keys import BOOK_KEYS, TOP_KEYS
 from mazepress.config.book_spec import Book
 from mazepress.config.section import RIVALS
 from mazepress.errors import InputError, Invalid, Problems, SourceLocation, blame
@@ -28,14 +28,14 @@ def load_config(path: Path, inputs: Inputs) -> Book:
 
 
 def _unfold(path: Path, inputs: Inputs, problems: Problems) -> tuple[Node, tuple[Path, ...]]:
-    configs, roots = [path], [read_document(path, inputs, problems)]
+    configs, roots = [path], [read_document(path, inputs, problems, TOP_KEYS)]
     while isinstance(roots[-1].value, dict) and "extends" in roots[-1].value:
         pointer = roots[-1].value["extends"].named("extends", ("extends",))
         with blame(pointer.location):
             if not pointer.value:
                 raise Invalid("no-value", "This has no value. Give it one, or ", removing_this("remove the line"), ".")
             parent_path = pointer.path()
-            parent = read_document(parent_path, inputs, problems)
+            parent = read_document(parent_path, inputs, problems, TOP_KEYS)
             if inputs.files.resolve(parent_path) in map(inputs.files.resolve, configs):
                 cycle = " -> ".join(config.name for config in [*configs, parent_path])
                 raise Invalid(

@@ -1,8 +1,7 @@
-"""Parses a YAML file into nodes, and words its syntax errors for people who have never heard of YAML."""
+"""Parses a YAML file into nodes, and reports the slips of typing in it."""
 
-import json
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,33 +11,39 @@ import yaml
 from mazepress import limits
 from mazepress.base.inputs import Inputs
 from mazepress.errors import InputError, Invalid, Problems, SourceLocation
-from mazepress.errors.remedies import ReplaceLine, editing
-from mazepress.notation.loader import Loader
-from mazepress.notation.nodes import BACKSLASH, Node, canonical_key
+from mazepress.errors.remedies import Advice, ReplaceLine, editing
+from mazepress.notation.loader import Loader, has_a_tag
+from mazepress.notation.nodes import Node, canonical_key
+from mazepress.notation.repeats import Span, ways_to_keep_one
+from mazepress.notation.shapes import NAME_FIELD
 
 MOST_REPAIRS = 10
-KEY_AND_VALUE = re.compile(r"( *(?:- +)?[\w -]+?:) +(\S.*)")
-MISSING_SPACE = re.compile(r"( *(?:- +)?[\w -]+?:)(\S.*)")
-LIST = re.compile(r"\[((?!\s*\{\w+:)[^\[\]]*)\](?: +#.*| *)")
-"""On one line, of words and not of mappings."""
-QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'")
-ENTRY = re.compile(rf" *(?:{QUOTED.pattern}) *(?=,|$)|[^,]+")
 
 
-def read_document(path: Path, inputs: Inputs, problems: Problems) -> Node:
-    """Reports a line with a common typing mistake, then repairs it and reads on, so that one run finds them all."""
+def read_document(path: Path, inputs: Inputs, problems: Problems, keys: Container[str] = ()) -> Node:
+    """Reports a line with a typing mistake, then repairs it and reads on, so that one run finds them all."""
     lines = inputs.text(path, limits.CONFIG_BYTES).split("\n")
     for _ in range(MOST_REPAIRS):
-        tree = _Tree(str(path), lines)
         try:
+            tree = _Tree(str(path), lines)
             root = tree.read()
         except yaml.YAMLError as error:
-            if not _explain(error, str(path), lines, problems):
+            from mazepress.notation.slips import find_slip
+
+            slip = find_slip(error, lines, keys)
+            mending = _mending("Mend the line", str(path), slip.mended)
+            problems.add(SourceLocation(str(path), slip.line + 1), "yaml-syntax", slip.message, mending)
+            if not slip.mended:
                 break
+            lines = [slip.mended.get(index, line) for index, line in enumerate(lines)]
         else:
             problems.found += tree.problems.found
             return root
     raise InputError(problems.found)
+
+
+def _mending(label: str, file: str, lines: dict[int, str]) -> Advice:
+    return editing(label, *(ReplaceLine(file, index + 1, text) for index, text in lines.items())).unsaid()
 
 
 def read_built_in(path: Path) -> Node:
@@ -56,86 +61,6 @@ def read_inline(text: str) -> object:
         ) from None
 
 
-def _explain(error: yaml.YAMLError, file: str, lines: list[str], problems: Problems) -> bool:
-    """Reports the error, and says whether the line could be repaired."""
-    if not isinstance(error, yaml.MarkedYAMLError) or not error.problem_mark:
-        number = "\n".join(lines).count("\n", 0, getattr(error, "position", 0)) + 1
-        problems.add(
-            SourceLocation(file, number),
-            "yaml-syntax",
-            "This line holds a control character. Delete it, or type the line anew.",
-        )
-        return False
-    at = min(error.problem_mark.line, len(lines) - 1)
-    began = error.context_mark.line if error.context_mark and "block" not in (error.context or "") else at
-    for index in dict.fromkeys([min(began, at), at, max(at - 1, 0)]):
-        if repair := _repair(lines, index):
-            lines[index], message = repair
-            mending = editing("Mend the line", ReplaceLine(file, index + 1, lines[index]))
-            problems.add(SourceLocation(file, index + 1), "yaml-syntax", message, mending.unsaid())
-            return True
-    problems.add(
-        SourceLocation(file, at + 1),
-        "yaml-syntax",
-        f"This cannot be read ({error.problem}). Line keys up under one another, and close quotes and brackets.",
-    )
-    return False
-
-
-def _repair(lines: list[str], index: int) -> tuple[str, str] | None:
-    """The line as it should be, and the message that says so."""
-    line = lines[index]
-    if "\t" in line:
-        above = next((other for other in reversed(lines[:index]) if other.strip()), "")
-        indent = len(above) - len(above.lstrip(" -"))
-        if above.rstrip().endswith(":"):
-            indent += 2
-        body = line.lstrip().replace("\t", " ")
-        if not line[0].isspace():
-            indent = 0
-        elif body.startswith("-") and not above.rstrip().endswith(":"):
-            indent = max(indent - 2, 0)
-        return " " * indent + body, "YAML does not allow a tab. Use spaces instead."
-    if re.match("[^:]*:?\xa0", line):
-        return line.replace(
-            "\xa0", " "
-        ), "This line has a no-break space, as pasted text often does. Type its spaces anew."
-    if match := KEY_AND_VALUE.fullmatch(line):
-        key, value = match.groups()
-        if "\\" in value and '"' in value and not _stands_alone(value):
-            repaired = f"{key} {value.replace(chr(34), chr(39))}"
-            return repaired, f"{BACKSLASH}: {repaired.strip()[:200]}"
-        if not _stands_alone(value) and (listed := _with_entries_in_quotes(value)):
-            repaired = f"{key} {listed}"
-            cause = "An entry of this list has punctuation that YAML reads as syntax"
-            return repaired, f"{cause}. Put each entry in quotes: {repaired.strip()[:200]}"
-        if not _stands_alone(value):
-            repaired = f"{key} {json.dumps(value.strip(), ensure_ascii=False)}"
-            cause = "a colon" if ":" in value else "punctuation that YAML reads as syntax"
-            return repaired, f"This value has {cause}. Put it in quotes: {repaired.strip()[:200]}"
-    elif (match := MISSING_SPACE.fullmatch(line)) and not line.lstrip().startswith("#"):
-        return " ".join(match.groups()), f"A space must follow the colon: {' '.join(match.groups()).strip()[:200]}"
-    return None
-
-
-def _with_entries_in_quotes(value: str) -> str | None:
-    """Quotes around a whole list would make its brackets text."""
-    if not (match := LIST.fullmatch(value)):
-        return None
-    entries = (entry.strip() for entry in ENTRY.findall(match[1]))
-    quoted = [one if QUOTED.fullmatch(one) else json.dumps(one, ensure_ascii=False) for one in entries if one]
-    listed = f"[{', '.join(quoted)}]"
-    return listed if _stands_alone(listed) else None
-
-
-def _stands_alone(value: str) -> bool:
-    try:
-        events = list(yaml.parse(f"key: {value[:2000]}", Loader))
-    except yaml.YAMLError:
-        return False
-    return not any(getattr(event, "tag", None) for event in events)
-
-
 class _Tree:
     """Builds nodes from the parser's events, counting as it goes so that an alias bomb never unfolds."""
 
@@ -143,6 +68,8 @@ class _Tree:
         self.file, self.lines = file, lines
         self.problems = Problems()
         self.anchors: dict[str, Node] = {}
+        self.end: Any = None
+        """The mark after the last value that was read."""
         self.events: Iterator[Any] = yaml.parse("\n".join(lines), loader)
 
     def read(self) -> Node:
@@ -153,23 +80,26 @@ class _Tree:
                 "empty-file", "The file is empty. Start with a line such as `title: My Mazes`."
             )
         if len(roots) > 1:
-            roots[1].location.refuse("yaml-syntax", "A second document starts here. Remove the `---` line above it.")
+            second = roots[1].location
+            dashes = max(index for index in range(second.line) if self.lines[index].startswith("---"))
+            mending = _mending("Remove that line", self.file, {dashes: self.lines[dashes][3:].lstrip()})
+            second.refuse("yaml-syntax", "A second document starts here. Remove the `---` line above it.", mending)
         return roots[0]
 
     def _node(self, event: Any, level: int) -> Node:
         location = SourceLocation(self.file, event.start_mark.line + 1)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                location.refuse(
-                    "yaml-syntax", f'No anchor "&{event.anchor}" stands before this. If "*" is text, put it in quotes.'
-                )
+                self._refuse_alias(event, location)
             node = self.anchors[event.anchor]
-        elif event.tag and event.tag != "tag:yaml.org,2002:str":
-            raise yaml.MarkedYAMLError(problem='"!" starts a tag', problem_mark=event.start_mark)
+        elif has_a_tag(event):
+            raise yaml.MarkedYAMLError(problem_mark=event.start_mark)
         elif isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, location)
         else:
             node = self._collection(event, location, level + 1)
+        if not isinstance(event, yaml.CollectionStartEvent):
+            self.end = event.end_mark
         if level + node.depth > limits.CONFIG_DEPTH:
             _refuse_depth(location)
         if node.weight > limits.CONFIG_BYTES:
@@ -179,6 +109,15 @@ class _Tree:
         if event.anchor:
             self.anchors[event.anchor] = node
         return node
+
+    def _refuse_alias(self, event: Any, location: SourceLocation) -> None:
+        line, column = self.lines[location.line - 1], event.start_mark.column
+        quoted = {location.line - 1: f"{line[:column]}'{line[column:].rstrip()}'"}
+        location.refuse(
+            "yaml-syntax",
+            f'No anchor "&{event.anchor}" stands before this. If "*" is text, put it in quotes.',
+            _mending("Mend the line", self.file, quoted) if re.fullmatch(r"[*\w !?.-]+", line[column:]) else "",
+        )
 
     def _scalar(self, event: Any, location: SourceLocation) -> Node:
         end = event.end_mark
@@ -205,29 +144,39 @@ class _Tree:
     def _collection(self, start: Any, location: SourceLocation, level: int) -> Node:
         if level > limits.CONFIG_DEPTH:
             _refuse_depth(location)
-        children = []
+        children, spans = [], []
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             children.append(self._node(event, level))
-        value = children if isinstance(start, yaml.SequenceStartEvent) else self._mapping(children)
+            spans.append(Span(event.start_mark, self.end))
+        if start.flow_style:
+            self.end = event.end_mark
+            if self.lines[location.line - 1].startswith(NAME_FIELD, start.start_mark.column):
+                return Node(NAME_FIELD, location, lines=(NAME_FIELD,))  # typed without its quotes
+        value = children if isinstance(start, yaml.SequenceStartEvent) else self._mapping(children, spans)
         depth = 1 + max((child.depth for child in children), default=0)
         return Node(value, location, 1 + sum(child.weight for child in children), depth)
 
-    def _mapping(self, children: list[Node]) -> dict[str, Node]:
+    def _mapping(self, children: list[Node], spans: list[Span]) -> dict[str, Node]:
         merged: dict[str, Node] = {}
         own: dict[str, Node] = {}
-        for key, node in zip(children[::2], children[1::2], strict=True):
+        entries: dict[str, Span] = {}
+        for place in range(0, len(children), 2):
+            key, node = children[place : place + 2]
+            entry = Span(spans[place].start, spans[place + 1].end)
             with self.problems.at(key.location):
                 name = canonical_key(key.scalar())
                 if name == "<<":
                     for source in node.items():
                         merged = source.entries() | merged
                 elif name in own:
+                    ways = ways_to_keep_one(self.lines, entries[name], entry, spans[0].start)
                     key.location.named(name).refuse(
                         "repeated-key",
-                        f"This key is repeated: line {own[name].location.line} has it too. Keep one of the two.",
+                        f"This is repeated: line {own[name].location.line} has it too. Keep one of the two.",
+                        *(_mending(label, self.file, lines) for label, lines in ways),
                     )
                 else:
-                    own[name] = replace(node, location=key.location)
+                    own[name], entries[name] = replace(node, location=key.location), entry
         return merged | own
 
 

@@ -1,6 +1,7 @@
 """PyYAML's parser, taught to read punctuation as text where it can be nothing else."""
 
 import re
+from typing import Any
 
 import yaml
 
@@ -8,6 +9,11 @@ IN_BRACKETS = re.compile(r"\?|(?<=[\[,:])[ \n]*[-*:!&%@|>](?= *[,\]}])")
 """A question mark, which YAML 1.2 allows there too, and a sign that is a whole entry, as in [+, *, :]."""
 BULLET = re.compile(r"^ +\*(?= +\w)", re.MULTILINE)
 """With a space after it, a star is no alias."""
+
+
+def has_a_tag(event: Any) -> bool:
+    """A "!" before a value names a type. In a config it can only be text that lacks its quotes."""
+    return getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str")
 
 
 class Loader(yaml.BaseLoader):

@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mazepress.errors import Invalid, SourceLocation
-from mazepress.errors.remedies import Advice, KeyPath, Value, Words, writing
+from mazepress.errors.remedies import Advice, KeyPath, Value, Words, as_one_line, writing
 
 BACKSLASH = "Between double quotes, a backslash is a code. Use single quotes, or none"
+IN_CURLY_QUOTES = re.compile('[“”„«]([^“”„«»]*)[”“»"]|[‘‚]([^‘]*)[’‘]')
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,12 @@ class Node:
 
     def scalar(self) -> str:
         if not isinstance(self.value, str):
+            typed = self.plain()
+            as_text = as_one_line(typed) if isinstance(typed, list) else as_one_line(typed)[1:-1]
             raise Invalid(
-                "expected-value", "One value belongs here. If the brackets or the colon are text, put it in quotes."
+                "expected-value",
+                "One value belongs here. If the brackets or the colon are text, put it in quotes.",
+                writing(as_text).labelled("Put it in quotes").unsaid(),
             )
         if self.comment:
             whole = f"{self.value} {self.comment}".strip()
@@ -72,7 +77,13 @@ class Node:
         """Relative to the file that holds it."""
         if re.search("[\x00-\x1f\x85]", self.scalar()):
             raise Invalid("yaml-syntax", f"{BACKSLASH}.")
-        return Path(self.location.file).parent / self.scalar().replace("\\", "/")
+        return Path(self.location.file).parent / without_curly_quotes(self.scalar()).replace("\\", "/")
+
+
+def without_curly_quotes(word: str) -> str:
+    """A word processor or a tablet puts them in the place of straight ones."""
+    match = IN_CURLY_QUOTES.fullmatch(word)
+    return (match[1] or match[2] or "") if match else word
 
 
 def canonical(name: str) -> str:

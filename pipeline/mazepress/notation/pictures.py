@@ -7,7 +7,7 @@ from mazepress.base.words import tidy
 from mazepress.errors import SourceLocation
 from mazepress.notation import types
 from mazepress.notation.keys import ValueType
-from mazepress.notation.nodes import Node, canonical
+from mazepress.notation.nodes import Node, canonical, without_curly_quotes
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ PictureChoice = NamedPicture | InputFile
 def _read_picture(node: Node) -> PictureChoice:
     if types.names_a_file(node):
         return InputFile.at(node.path())
-    return NamedPicture(canonical(tidy(node.scalar())), node.location)
+    return NamedPicture(canonical(tidy(without_curly_quotes(node.scalar()))), node.location)
 
 
 PICTURE = ValueType("picture", _read_picture, types.FILE.schema)

@@ -11,7 +11,7 @@ from mazepress.errors import Invalid, Problems
 from mazepress.errors.remedies import removing_this
 from mazepress.notation import patterns, values
 from mazepress.notation.keys import Control, Keys, Schema, ValueType, read_mapping, schema_of
-from mazepress.notation.nodes import Node
+from mazepress.notation.nodes import Node, without_curly_quotes
 
 Names = Iterable[str] | Mapping[str, str]
 """With a mapping, each name has a few words about it."""
@@ -27,7 +27,14 @@ def matching(pattern: str, *others: Schema) -> Schema:
 
 def scalar(control: Control, parse: Callable[[str], Any], schema: Callable[[], Schema], names: Names = ()) -> ValueType:
     choices = dict(names) if isinstance(names, Mapping) else dict.fromkeys(names, "")
-    return ValueType(control, lambda node: parse(node.scalar()), schema, choices)
+
+    def read(node: Node) -> Any:
+        try:
+            return parse(node.scalar())
+        except Invalid:  # curly quotes are part of a text, but never of a name or a number
+            return parse(without_curly_quotes(node.scalar()))
+
+    return ValueType(control, read, schema, choices)
 
 
 def text(longest: int) -> ValueType:

@@ -91,7 +91,7 @@ class _Tree:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 self._refuse_alias(event, location)
-            node = self.anchors[event.anchor]
+            node = self.anchors[str(event.anchor)]
         elif has_a_tag(event):
             raise yaml.MarkedYAMLError(problem_mark=event.start_mark)
         elif isinstance(event, yaml.ScalarEvent):

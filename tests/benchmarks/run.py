@@ -1,26 +1,24 @@
 """Measures the jobs of docs/performance.md, and prints its table. Name jobs as arguments to run only those."""
 
-import compileall
-import io
 import os
 import re
 import subprocess
 import sys
-import tarfile
 import tempfile
 from pathlib import Path
 
 from carve import MAZELIB_CLASSES
 from PIL import Image
-from timing import LONG_ROUNDS, MAZEPRESS, build, check, compare, row
+from releases import ROOT, as_release, unpacked
+from timing import LONG_ROUNDS, MAZEPRESS, AfterAnEdit, build, check, compare, ratio_row, row
 
 from mazepress.maze.algorithms import ALGORITHMS
 
 HERE = Path(__file__).resolve().parent
-FIRST_RELEASE = "96530cc"
 CUT_OFF = 20
 BOOK = "size: 40\nalgorithm: backtracker\nanswer_layout: four-up\ntitle_page: no\n"
 POSTER = "page: 100x100in\nmargin: 1in\n"
+LOGIC = "logic: [keys, one-way, jumps, floors]\ndifficulty: medium\n"
 NAMES = ["Zoë", "Димитър", "Ελένη", "مريم", "נועה", "आरव", "สมชาย", "ሰላም", "美咲", "민준"]
 
 
@@ -35,28 +33,62 @@ def book():
     measured = (
         f"{ratio:.1f}x the baseline's speed ({pdf.seconds:.2f} s against {baseline.seconds:.2f} s), {size:.2f} MB"
     )
-    row("100 backtracker mazes of 40x40, PDF", measured, "5x; 0.8 MB", ratio >= 5 and size <= 0.8, "10x")
-    ratio = both.seconds / pdf.seconds
-    row("the same with SVG too", f"{ratio:.2f}x the PDF's time", "2x", ratio <= 2)
-    ratio = checking.seconds / pdf.seconds
-    row("`check` on that book", f"{ratio:.1f}x its build's time ({checking.seconds:.2f} s)", "4x", ratio <= 4, "2x")
+    row("100 backtracker mazes of 40x40, PDF", measured, "6x; 0.8 MB", ratio >= 6 and size <= 0.8, "10x")
+    ratio_row("the same with SVG too, against PDF alone", both, pdf, 2)
+    ratio_row("`check` on that book, against its build", checking, pdf, 4, 2)
+
+
+def picture_book():
+    """The README's own config, in the default formats. The second copy differs only in its subtitle."""
+    config = re.search(r"```yaml\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)[1]
+    for subtitle in ("One", "Two"):
+        Path(f"{subtitle}.txt").write_text(f"{config}seed: 1\nsubtitle: {subtitle}\n", "utf-8")
+    building = [*MAZEPRESS, "build", "dinosaurs.yaml"]
+
+    def with_subtitle(subtitle, command):
+        return ["sh", "-c", f'cp {subtitle}.txt dinosaurs.yaml && exec "$@"', "sh", *command]
+
+    then, now, again, checking = compare(
+        with_subtitle("One", as_release("0.2.0", [*building, "-o", "then"])),
+        with_subtitle("One", building),
+        AfterAnEdit(with_subtitle("Two", building)),
+        check("dinosaurs"),
+        rounds=LONG_ROUNDS,
+    )
+    ratio_row("the README's book, against the same config in 0.2.0", now, then, 3, 1)
+    ratio_row("that book after a change of subtitle, against a whole build", again, now, 0.5, 0.2)
+    ratio_row("`check` on that book, against its build", checking, now, 1.5, 0.5)
+
+
+def flowing():
+    hard = "count: 50\ndifficulty: hard\ngrid: "
+    squares, vortex, checking = compare(
+        *(build(grid, hard + grid, formats="pdf, svg") for grid in ("square", "vortex")),
+        check("vortex"),
+        rounds=LONG_ROUNDS,
+    )
+    ratio_row("50 hard vortex mazes, against 50 hard squares", vortex, squares, 5, 2)
+    ratio_row("`check` on those vortex mazes, against their build", checking, vortex, 1.5, 0.5)
 
 
 def kdp_book():
     """The first release's own starter, built by that release and by this one."""
-    archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=HERE.parent.parent, capture_output=True, check=True)
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall("first", filter="data")
-    compileall.compile_dir("first/pipeline", quiet=1)
-    starter = Path("first/configs/kdp-book.yaml").read_text("utf-8")
+    starter = (unpacked("0.1.0") / "configs/kdp-book.yaml").read_text("utf-8")
     Path("kdp.yaml").write_text(re.sub(r"(?m)^formats: .*", "formats: [pdf]", starter), "utf-8")
-    then, now = compare(
-        ["env", "PYTHONPATH=first/pipeline", *MAZEPRESS, "build", "kdp.yaml", "-o", "then"],
-        [*MAZEPRESS, "build", "kdp.yaml"],
+    building = [*MAZEPRESS, "build", "kdp.yaml"]
+    then, now = compare(as_release("0.1.0", [*building, "-o", "then"]), building)
+    ratio_row("`kdp-book.yaml` of 0.1.0, PDF, against 0.1.0", now, then, 1, 0.5)
+
+
+def tests():
+    """What `make test` runs, once in each checkout."""
+    pytest = [sys.executable, "-m", "pytest", "-q", "-n", "auto", "--ignore=tests/browser"]
+    commands = (
+        ["sh", "-c", f'cd "{home}" && PYTHONPATH="$PWD/pipeline" exec "$@"', "sh", *pytest]
+        for home in (unpacked("0.2.0"), ROOT)
     )
-    ratio = now.seconds / then.seconds
-    measured = f"{ratio:.2f}x its time ({now.seconds:.2f} s against {then.seconds:.2f} s)"
-    row("`kdp-book.yaml` of 0.1.0, PDF, against 0.1.0", measured, "1x", ratio <= 1, "0.5x")
+    then, now = compare(*commands, rounds=1)
+    ratio_row("`make test`, against 0.2.0's", now, then, 1, 0.5)
 
 
 def carving():
@@ -79,30 +111,24 @@ def worksheet():
         [sys.executable, "-c", "import numpy, yaml, reportlab.pdfgen.canvas"],
         build("sheet", "layout: worksheet", formats="pdf, svg"),
     )
-    ratio = sheet.seconds / imports.seconds
-    row("one worksheet", f"{ratio:.1f}x the bare imports ({sheet.seconds:.2f} s)", "4x", ratio <= 4)
+    ratio_row("one worksheet, against the bare imports", sheet, imports, 4)
 
 
 def products():
     # With little memory, since a process's peak counts that of the one that started it.
     Image.effect_mandelbrot((1500, 2000), (-2, -1.6, 0.6, 1.6), 40).save("photo.jpg")
     roster = ", ".join(f"{name} {number}" for number in range(3) for name in NAMES)
-    themed = "theme: dinosaurs\ncount: 50\ndifficulty: beginner..medium\nprinter: kdp\ncover: yes"
     jobs = {
-        "50 dinosaur mazes and their cover": (themed, 5.5),
-        "a hidden picture of 40x52": ("hidden: cat\nsize: 40x52", None),
-        "a hidden picture of 80x104": ("hidden: cat\nsize: 80x104\npage: a3", None),
-        "a photograph of 3 megapixels, on Letter": ("photo: photo.jpg", None),
-        "a class of 30 in ten scripts": (f"difficulty: easy\nroster: [{roster}]", None),
+        "a hidden picture of 40x52": "hidden: cat\nsize: 40x52",
+        "a hidden picture of 80x104": "hidden: cat\nsize: 80x104\npage: a3",
+        "a photograph of 3 megapixels, on Letter": "photo: photo.jpg",
+        "a class of 30 in ten scripts": f"difficulty: easy\nroster: [{roster}]",
     }
-    for job, (settings, most) in jobs.items():
+    for job, settings in jobs.items():
         built, checked = compare(build("product", settings), check("product"), rounds=LONG_ROUNDS)
         size = sum(file.stat().st_size for file in Path("output/product").glob("*.pdf")) / 1e6
         measured = f"{built.seconds:.1f} s, {size:.2f} MB; `check` {checked.seconds:.1f} s"
-        if most:
-            row(job, measured, "about 5 s; 5 MB", built.seconds <= most and size <= 5)
-        else:
-            print(f"| {job} | {measured} | | | |", flush=True)
+        print(f"| {job} | {measured} | | | |", flush=True)
 
 
 def jobs():
@@ -116,6 +142,8 @@ def jobs():
 def tenfold():
     pairs = {
         "1,000 mazes against 100": [f"{BOOK}count: {count}" for count in (100, 1000)],
+        "100 scenes against 10": [f"scene: [meadow, town]\ndifficulty: easy\ncount: {count}" for count in (10, 100)],
+        "80 logic mazes against 8": [f"{LOGIC}count: {count}" for count in (8, 80)],
         "300 pupils against 30": [f"roster: [{', '.join(f'Pupil {n}' for n in range(size))}]" for size in (30, 300)],
         "1000x1000 against 316x316": [f"{POSTER}size: {side}" for side in (316, 1000)],
     }
@@ -145,6 +173,6 @@ if __name__ == "__main__":
     print("| job | measured | floor | met | aim |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        for job in (book, kdp_book, worksheet, products, jobs, tenfold, posters, carving):
+        for job in (picture_book, flowing, book, kdp_book, worksheet, products, jobs, tenfold, posters, carving, tests):
             if job.__name__ in sys.argv[1:] or len(sys.argv) == 1:
                 job()

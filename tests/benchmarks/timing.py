@@ -17,7 +17,13 @@ class Cost(NamedTuple):
     megabytes: float
 
 
+class AfterAnEdit(list):
+    """A build that may use what the one before it remembered. Every other one starts from nothing."""
+
+
 def run_once(command):
+    for memory in () if isinstance(command, AfterAnEdit) else Path().glob("*/.*.memory"):
+        memory.unlink()
     began = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
@@ -43,3 +49,10 @@ def check(name):
 
 def row(job, measured, floor, is_met, aim=""):
     print(f"| {job} | {measured} | {floor} | {'yes' if is_met else '**no**'} | {aim} |", flush=True)
+
+
+def ratio_row(job, own, other, floor, aim=None):
+    """For a job that may take `floor` times as long as the other."""
+    ratio = own.seconds / other.seconds
+    measured = f"{ratio:.2f}x the time ({own.seconds:.2f} s against {other.seconds:.2f} s)"
+    row(job, measured, f"{floor}x", ratio <= floor, f"{aim}x" if aim else "")

@@ -26,8 +26,8 @@ def class_list(roster: Value, inputs: Inputs) -> dict[str, Any]:
             if len(listing.entries) > limits.PUPILS:
                 raise Invalid("too-many-pupils", f"The list has over {limits.PUPILS:,} names. Split it.")
     except Unanswered as unanswered:
-        return {"rows": [], "question": _asked(unanswered.question)}
-    return {"rows": _rows(listing), "question": listing.doubt and _asked(listing.doubt)}
+        return {"rows": [], "question": _asked(unanswered.question, is_assumed=False)}
+    return {"rows": _rows(listing), "question": listing.doubt and _asked(listing.doubt, is_assumed=True)}
 
 
 def _as_node(value: Value) -> Node:
@@ -36,8 +36,12 @@ def _as_node(value: Value) -> Node:
     return Node(value if isinstance(value, str) else [_as_node(entry) for entry in value], HERE)
 
 
-def _asked(question: Question) -> dict[str, Any]:
-    return {"text": question.text, "answers": [answer._asdict() for answer in question.answers]}
+def _asked(question: Question, is_assumed: bool) -> dict[str, Any]:
+    return {
+        "text": question.text,
+        "answers": [answer._asdict() for answer in question.answers],
+        "isAssumed": is_assumed,
+    }
 
 
 def _rows(listing: Listing) -> list[dict[str, Any]]:
@@ -63,7 +67,7 @@ def _row(entry: Entry) -> dict[str, Any]:
         "name": entry.name.whole,
         "word": entry.name.first,
         "level": level,
-        "lockedAs": list(entry.spellings),
+        "lockedAs": list(dict.fromkeys([entry.name.whole, *entry.spellings])),
         "remark": "",
         "leftOut": "",
         "readings": fault.readings if isinstance(fault, UnclearName) else [[entry.name.whole]] if fault else [],

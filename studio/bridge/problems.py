@@ -6,8 +6,8 @@ from typing import Any
 from mazepress.errors import Note, Problem
 from mazepress.errors.remedies import LockAction, Remedy, RemoveKey, RenameKey, ReplaceLine, SetKey
 
-ON_THE_CLASS_LIST = ("row-left-out", "namesakes")
-"""The notes that stand under the names in the form."""
+ON_THE_CLASS_LIST = ("row-left-out", "roster-doubt", "heading-left-out")
+"""The notes that the form shows beside the names or the words."""
 SHOWN_OTHERWISE = ("roster-read", "lock-used", "lock-keeps-more", "locked-as-another", "twin-sections")
 """The page lists the pupils and counts the locked mazes itself. It also keeps each section with its own mazes."""
 
@@ -33,13 +33,9 @@ OWN_WORDS = {
         "{printer} publishes no formula for the spine. "
         "Copy the width from its cover template into “Width of the spine”, under “Cover”."
     ),
-    "unclear-sheet": "{reason}. Choose from {sheets}, and type it under “Sheet”.",
-    "unclear-column": (
-        'It is unclear which column holds the names. {reason}: this row has {cells}. Head the column "Name", '
-        "or give a file's column under “Column of the names”: as A, or as A,B for two."
-    ),
+    **dict.fromkeys(("unclear-sheet", "unclear-column", "unclear-commas"), "{question}"),
+    "unclear-name": 'It is unclear whether "{part}" is part of a name. Choose what to print, in the list of pupils.',
     "picture-read": "Read {file} {reading}. If that is wrong, use the tick box under the picture's name.",
-    "row-left-out": "Row {row}: {reason}",
 }
 """By code, where the command line's words would not suit. The braces take the problem's or the note's facts."""
 OWN_REMEDIES = {"unclear-pairing": (Remedy("Unlock them", action=LockAction("unlock", ())),)}

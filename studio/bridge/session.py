@@ -11,10 +11,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bridge.browser import Browser, Buffer
+from bridge.class_list import class_list
 from bridge.pairing import Letter, paired
 from bridge.pictures import decode_picture
 from bridge.previews import outline_of, page_svg
-from bridge.problems import ON_THE_CLASS_LIST, described, worded
+from bridge.problems import described
 from mazepress.base.inputs import Inputs, MemoryFiles
 from mazepress.base.memory import Memory, Results, remembering
 from mazepress.base.running import Runner
@@ -25,10 +26,12 @@ from mazepress.core.building import Plan, plan, publish, write
 from mazepress.core.opening import is_long, opening_pages
 from mazepress.core.series import is_wholly_locked, next_volume
 from mazepress.errors import InputError, blame
+from mazepress.errors.remedies import Value
 from mazepress.lock import edit
 from mazepress.lock.file import lock_text
 from mazepress.lock.finding import lock_of
 from mazepress.lock.match import match_lock, refuse_conflicts
+from mazepress.notation.word_lists import pasted_list
 from mazepress.selection.reroll import Change, rerolled
 from mazepress.writers import writer
 from mazepress.writers.pdf import document_bytes
@@ -79,9 +82,6 @@ class Session:
 
     def build(self, source: dict[str, str]) -> dict[str, Any]:
         book, inputs = self._load(source)
-        collection = book.collection
-        remarks = [worded(note) for note in collection.roster_report if note.code in ON_THE_CLASS_LIST]
-        self._report(pupils=[pupil.name for pupil in collection.pupils], remarks=remarks)
         if is_long(book):
             self._report_progress("Making the first pages", 0, None)
             with suppress(InputError):  # the whole build reports any mistake, and more exactly
@@ -94,6 +94,14 @@ class Session:
         self.built = Built(planned, publish(planned, self._runner))
         self._built_from, self._results_of_the_last_book = inputs, self._memory.used
         return outline_of(*self.built)
+
+    def class_list(self, roster: Value, pasted: str | None) -> dict[str, Any]:
+        """Text that was `pasted` is read as the file pasted.txt."""
+        files = self._files if pasted is None else {"pasted.txt": pasted.encode(errors="replace")}
+        return class_list(roster, Inputs(MemoryFiles(files), partial(decode_picture, self._browser)))
+
+    def word_list(self, text: str) -> dict[str, Any]:
+        return pasted_list(text.splitlines())._asdict()
 
     def page(self, kind: str, index: int) -> str:
         return page_svg(self.built.publication.documents[DocumentKind(kind)].pages[index])

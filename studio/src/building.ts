@@ -1,7 +1,7 @@
 /** Builds the open project whenever it changes, and holds what came of that. */
 import { batch, computed, effect, signal } from "@preact/signals";
 import { engineIsReady, run } from "./engine/engine";
-import type { ClassList, News, OpeningPage, Outline, Problem, Progress } from "./engine/protocol";
+import type { News, OpeningPage, Outline, Problem, Progress } from "./engine/protocol";
 import type { Project } from "./project/project";
 import { openProject } from "./project/state";
 import { fingerprintOf, sourceOf } from "./sources";
@@ -13,7 +13,6 @@ const MILLISECONDS_TO_WAIT = 200;
 export const outline = signal<Outline | null>(null);
 /** The first pages of a long book that is still being built. */
 export const opening = signal<OpeningPage[]>([]);
-export const classList = signal<ClassList | null>(null);
 export const problems = signal<Problem[]>([]);
 /** What went wrong that is no mistake of the user's. */
 export const failure = signal("");
@@ -33,7 +32,7 @@ const files = computed(() => openProject.value?.files);
 
 effect(() => {
   id.value;
-  outline.value = classList.value = null;
+  outline.value = null;
   opening.value = problems.value = [];
 });
 
@@ -83,8 +82,7 @@ async function build(project: Project, signal: AbortSignal): Promise<void> {
 
 function hear(news: News): void {
   // News has a channel of its own, and may arrive after the outcome.
-  if ("pupils" in news) classList.value = news;
-  else if (state.value !== "building") return;
-  else if ("opening" in news) opening.value = news.opening;
+  if (state.value !== "building") return;
+  if ("opening" in news) opening.value = news.opening;
   else progress.value = news;
 }

@@ -3,7 +3,10 @@
 import pytest
 
 from mazepress import InputError
+from mazepress.book.layout.binding import paginate
 from mazepress.config.book_spec import pupil_key
+from mazepress.core.building import plan
+from mazepress.host.disk import Disk
 from mazepress.lock.model import Description, LockedSection
 from mazepress.lock.pupils import former_codes
 from mazepress.notation.values import LEVELS
@@ -135,3 +138,10 @@ def test_a_pupil_keeps_the_maze_that_was_locked_under_an_earlier_reading(tmp_pat
     locked.mazes[locked.code_of(pupil_key(locked_name, None, 0)), 0] = None
     kept = former_codes(locked, read(tmp_path, lines).pupils)
     assert [pupil.name for pupil in kept.values()] == ["Ann Lee"] * is_kept
+
+
+@pytest.mark.parametrize("kind", [{}, {"collect": "because"}, {"follow": "even"}], ids=str)
+def test_the_key_for_a_class_at_mixed_levels_has_nine_answers_to_a_page(tmp_path, kind):
+    roster = [f"Pupil {number} ({LEVELS[1 + number % 3]})" for number in range(28)]
+    planned = plan(load(write_config(tmp_path, roster=roster, **kind)), Disk().inputs())
+    assert len(paginate(planned.design, planned.slots).separate_answers) == 4

@@ -63,8 +63,8 @@ def test_a_message_that_names_a_command_gets_a_button_instead(tmp_path):
         ({"markers": {"start": "dgo", "finish": "bone"}}, "unknown-picture", '"dgo" is not a picture. The '),
         ({"avoid": "missing.lock"}, "missing-lock", "missing.lock is not a lock file. Lock that volume"),
         ({"shape": "gone.png"}, "missing-file", "gone.png. Drop it on this page"),
-        ({"roster": "unclear.csv"}, "unclear-column", "under “Column of the names”"),
-        ({"roster": {"file": "list.xlsx", "sheet": "4B"}}, "unclear-sheet", 'Choose from "Sheet", and type it'),
+        ({"roster": "unclear.csv"}, "unclear-column", "Which are the pupils' names?"),
+        ({"roster": {"file": "list.xlsx", "sheet": "4B"}}, "unclear-sheet", 'no sheet "4B". Which is your class?'),
         ({"printer": "ingramspark", "page": "6x9in", "cover": True}, "spine-needed", "IngramSpark publishes no"),
     ],
 )
@@ -89,12 +89,10 @@ def test_edits_reach_the_page_as_data(tmp_path):
 
 
 def test_notes_are_put_in_the_forms_words(tmp_path):
-    (tmp_path / "class.csv").write_text("Name\nAnn Lee\nTotal\n")
     picture = Image.new("L", (60, 60), "black")
     picture.paste(255, (10, 10, 50, 50))
     picture.save(tmp_path / "light.png")
     inputs = Disk().inputs()
-    book = load_config(write_config(tmp_path, size=9, shape="light.png", roster="class.csv"), inputs)
+    book = load_config(write_config(tmp_path, size=9, shape="light.png"), inputs)
     notes = {note.code: worded(note) for note in plan(book, inputs).notes}
-    assert notes["row-left-out"].startswith('Row 3: Left out "Total"')
     assert re.fullmatch(r"Read light\.png .+\. If that is wrong, use the tick box .+", notes["picture-read"])

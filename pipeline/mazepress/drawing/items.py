@@ -27,6 +27,8 @@ class ItemStyle:
     least_size: float
     widest_in_answers: float = 0
     """Where an answer shows more in a cell than its puzzle does."""
+    is_in_answers: bool = True
+    """A class's key has the routes alone, since items that can be read would take several times the paper."""
 
     @classmethod
     def of(
@@ -36,8 +38,9 @@ class ItemStyle:
         widest = max([signs[0], *(face.width(text, 1) for text in set(texts))])
         return cls(face, widest, least_size, signs[1]) if widest else None
 
-    def in_an_answer(self, least_size: float) -> "ItemStyle":
-        return ItemStyle(self.face, max(self.widest, self.widest_in_answers), least_size)
+    def in_an_answer(self, least_size: float) -> "ItemStyle | None":
+        widest = max(self.widest, self.widest_in_answers)
+        return ItemStyle(self.face, widest, least_size) if self.is_in_answers else None
 
     @property
     def least_room(self) -> float:

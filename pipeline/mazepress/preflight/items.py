@@ -64,7 +64,8 @@ def size_faults(sheet: Sheet, at: PrintedMaze) -> Iterator[str]:
 
 def key_fault(sheet: Sheet, maze: ListedMaze, right: Items, given: Items, wanted: str) -> str | None:
     """`right` are the items on the puzzle's way, and `given` the answer's. `wanted` is the word that it must give."""
-    if given != right:
+    is_a_route_alone = bool(maze.pupil) and not given  # as in a class's key
+    if given != right and not is_a_route_alone:
         return "does not show the items on its puzzle's route"
     assert maze.answer
     word = words_of(run for run in sheet.keys if maze.answer.panel.has(run.box.centre) and sheet.shows(run.box))

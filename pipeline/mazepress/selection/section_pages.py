@@ -60,6 +60,8 @@ class SectionPage:
             signs = slot.kind.item_width, slot.kind.item_width_in_answers
             signs = (min(signs[0], SIGN_ON_A_ROAD), 0) if slot.is_a_scene else signs
             items = ItemStyle.of(texts, self.item_face, least_size, signs)
+        if items and slot.pupil and slot.kind.is_schoolwork:
+            items = replace(items, is_in_answers=False)
         if tone_path and self.area:
             tone_path = max(tone_path, shared.least_path) / self.shrinkage + ROUNDING
         is_in_a_landscape = bool(self.area and pictures and slot.is_shaped and slot.turn.landscape)

@@ -65,6 +65,8 @@ export type Change = "easier" | "harder" | null;
 
 export interface Methods {
   build(source: Source): Outline;
+  class_list(roster: Value, pasted: string | null): ClassList;
+  word_list(text: string): WordList;
   page(kind: DocumentKind, index: number): string;
   pdf(kind: DocumentKind): Uint8Array<ArrayBuffer>;
   proof(): Uint8Array<ArrayBuffer>;
@@ -83,14 +85,42 @@ export interface Progress {
   total: number | null;
 }
 
+export interface ClassRow {
+  name: string;
+  /** What a maze that is made from the name spells. */
+  word: string;
+  /** Empty for the class's own. */
+  level: string;
+  /** Other readings of its row, by which an older lock may know the pupil. */
+  lockedAs: string[];
+  remark: string;
+  /** Why it gets no sheet. Empty for a pupil. */
+  leftOut: string;
+  /** Where the name is in doubt: the pupils that it could stand for, in each way of reading it. */
+  readings: string[][];
+}
+
+export interface Question {
+  text: string;
+  /** Each with the keys of `roster` that give it. */
+  answers: { label: string; keys: Record<string, Value> }[];
+  /** The rows were read as the first answer has it. */
+  isAssumed: boolean;
+}
+
 export interface ClassList {
-  pupils: string[];
-  remarks: string[];
+  rows: ClassRow[];
+  question: Question | null;
+}
+
+export interface WordList {
+  words: string[];
+  headings: string[];
 }
 
 export type OpeningPage = PageSize & { svg: string };
 
 /** What a job tells while it runs. */
-export type News = Progress | ClassList | { opening: OpeningPage[] };
+export type News = Progress | { opening: OpeningPage[] };
 
 export type Outcome<Value> = { value: Value } | { problems: Problem[] } | { failure: string } | { cancelled: true };

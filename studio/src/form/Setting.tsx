@@ -18,6 +18,7 @@ import { TilesSetting } from "./Tiles";
 import { VariantMenu } from "./VariantMenu";
 import { nameAt, type SettingProps } from "./values";
 import { partsOfVariant, variantAt } from "./variants";
+import { WordsSetting } from "./WordsSetting";
 
 type Control = FunctionComponent<SettingProps>;
 
@@ -25,6 +26,7 @@ type Control = FunctionComponent<SettingProps>;
 const OWN_CONTROLS: Record<string, Control> = {
   avoid: AvoidSetting,
   back_pages: AddedPagesSetting,
+  collect: WordsSetting,
   cover: FlagSetting,
   formats: TicksSetting,
   front_pages: AddedPagesSetting,

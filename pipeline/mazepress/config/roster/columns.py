@@ -42,8 +42,8 @@ def which_column(row: Row, body: Sequence[Row], reason: str) -> Question:
     for columns in [*permutations(single[:2], 2), *([at] for at in worded)]:
         letters: list[Value] = [LETTERS[at] for at in columns]
         names = sample(" ".join(map(one.cell, columns)) for one in shown)
-        heading = "" if row in body else " ".join(filter(None, map(row.cell, columns)))[:30]
-        label = f"{heading} ({names})" if heading else names
+        headings = [row.cell(at)[:30] for at in columns]
+        label = f"{' + '.join(headings)} ({names})" if all(headings) and row not in body else names
         answers.append(Answer(label, {"column": letters if len(letters) > 1 else letters[0]}))
     return Question("unclear-column", row.line, f"{reason}. Which are the pupils' names?", tuple(answers))
 

@@ -34,6 +34,7 @@ class UnclearName(Invalid):
             "unclear-name",
             f'It is unclear whether "{part}" is part of the name or a remark. '
             f"{remedy}, or move the remark to another column.",
+            part=part,
         )
         self.readings = readings
 

@@ -33,7 +33,8 @@ from mazepress.selection.stories import notes_on_translations
 from mazepress.writers import NamedBytes, writer
 from mazepress.writers.manifest import BUILT_LOCK, MANIFEST, checksum_of, manifest_bytes, manifest_of
 
-FEWEST_TO_REMEMBER = 4
+FEWEST_TO_REMEMBER, MOST_TO_REMEMBER = 4, 500
+"""Mazes. Fewer are quick anyway, and more would take too much memory."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ def is_worth_remembering(book: Book) -> bool:
     """Whether a host should keep a memory of its build on the disk. A class's names are kept nowhere unasked."""
     sections = book.collection.sections
     is_costly = any(one.has_scenes or one.theme or one.mazes.shapes or _flows(one) for one in sections)
-    return is_costly and sum(one.count for one in sections) >= FEWEST_TO_REMEMBER and not book.collection.pupils
+    return is_costly and FEWEST_TO_REMEMBER <= book.collection.count <= MOST_TO_REMEMBER and not book.collection.pupils
 
 
 def _flows(section: Section) -> bool:

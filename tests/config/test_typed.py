@@ -121,7 +121,7 @@ def test_all_mistakes_come_in_one_run_with_line_and_remedy(errors):
         ("title: T\nshape: {text: '{name}'}", 2, "roster"),
         ("title: T\nlabels: {strat: Go}", 2, '"start"'),
         ("title: T\n---\ntitle: U", 3, "second document"),
-        ("- title: T", 1, "key: value"),
+        ("- title: T", 1, "name: value"),
     ],
 )
 def test_one_mistake(errors, content, line, words):

@@ -6,12 +6,13 @@ from mazepress import limits
 from mazepress.base.words import on_one_line
 from mazepress.config.book_spec import Cover
 from mazepress.errors import Invalid, SourceMap
-from mazepress.errors.remedies import removing
+from mazepress.errors.remedies import removing, setting
 from mazepress.notation import types
 from mazepress.notation.keys import Key, Settings, ValueType
 from mazepress.notation.pictures import InputFile
 from mazepress.units import INCH, inches
 
+WITHOUT_A_COVER = setting("cover", "no").labelled("Do without a cover for now").unsaid()
 WIDEST_SPINE = 4 * INCH
 MOST_BADGES, MOST_POINTS = 4, 6
 

@@ -26,28 +26,34 @@ def unsuited_keys(kind: type[Kind], given: Settings) -> list[str]:
 def kind_clashes(mazes: MazeSettings, given: Settings) -> Iterator[tuple[str, Invalid]]:
     """The key to blame and the reason, for each."""
     kind, others = mazes.kind, kinds_in(given)[1:]
-    for other in others:
+    if others:
+        names = [one.name for one in (kind, *others)]
+        keeping = (
+            removing(*(name for name in names if name != kept)).labelled(f"Keep only `{kept}`") for kept in names
+        )
         yield (
-            other.name,
+            others[0].name,
             Invalid(
                 "keys-clash",
                 f"A maze is of one kind, and this one has `{kind.name}` too. Give each a section of its own.",
+                *(advice.unsaid() for advice in keeping),
             ),
         )
-    if others:
         return
     for key in unsuited_keys(kind, given):
-        names = [value for value in kind.allowed[key] if isinstance(value, str)]
+        choices = [value for value in kind.allowed[key] if isinstance(value, str)]
         remedy: list[Words] = [removing(key).worded("Remove it")]
-        if names:
-            remedy += [", or choose from: ", *joined(", ", (setting_to(key, name) for name in names))]
+        if choices:
+            remedy += [", or choose from: ", *joined(", ", (setting_to(key, name) for name in choices))]
         yield key, Invalid("keys-clash", f"This does not go with `{kind.name}`, which {kind.reason}. ", *remedy, ".")
     if mazes.sizes and max(map(max, mazes.sizes)) > kind.most_side:
         yield (
             "size",
             Invalid(
                 "maze-too-large",
-                f"With `{kind.name}`, a maze has at most {kind.most_side:,} cells on a side. Ask for less.",
+                f"With `{kind.name}`, a maze has at most {kind.most_side:,} cells on a side. Ask for less, or ",
+                removing("size").worded("let the size choose itself"),
+                ".",
             ),
         )
     yield from ((kind.name, Invalid("unusable-items", fault)) for fault in kind.faults(mazes.contents))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mazepress import limits
 from mazepress.base.printers import INGRAMSPARK, KDP, LULU, Printer, trim_of
 from mazepress.config.book_spec import Book, Cover, Printing
-from mazepress.config.cover import FOR_A_THEME
+from mazepress.config.cover import FOR_A_THEME, WITHOUT_A_COVER
 from mazepress.errors import Invalid, Problems
 from mazepress.errors.remedies import Words, joined, removing, setting, setting_to
 from mazepress.notation.shapes import NAME_FIELD
@@ -152,7 +152,10 @@ def _other_clashes(book: Book) -> Clashes:
         yield (
             "cover",
             Invalid(
-                "spine-needed", f"{printer.title} publishes no formula for the spine. {remedy}.", printer=printer.title
+                "spine-needed",
+                f"{printer.title} publishes no formula for the spine. {remedy}.",
+                WITHOUT_A_COVER,
+                printer=printer.title,
             ),
         )
     if cover:
@@ -210,7 +213,9 @@ def _cover_clashes(book: Book, cover: Cover) -> Clashes:
             "cover",
             Invalid(
                 "keys-clash",
-                f"The design `{cover.design}` shows a theme's characters. Add a `theme`, or choose another.",
+                f"The design `{cover.design}` shows a theme's characters. Add a `theme`, or ",
+                cover.source.placed(removing("design")).worded("choose another"),
+                ".",
             ),
         )
     if cover.feature and cover.feature > book.collection.count:

@@ -196,7 +196,7 @@ def _clashes(section: Section, given: Settings) -> Iterator[tuple[str, Invalid]]
                 "Only growing-tree has a strategy. ",
                 setting("algorithm", "growing-tree").worded("Choose it"),
                 ", or ",
-                removing("strategy").worded("remove this line"),
+                removing("strategy").worded("remove this"),
                 ".",
             ),
         )
@@ -240,7 +240,12 @@ def _clashes(section: Section, given: Settings) -> Iterator[tuple[str, Invalid]]
     if looks.marker_size is not None and not (section.theme or looks.markers):
         yield (
             "marker_size",
-            Invalid("key-has-no-effect", "This sizes pictures, and there are none. Add `markers` or a `theme`."),
+            Invalid(
+                "key-has-no-effect",
+                "This sizes pictures, and there are none. Add `markers` or a `theme`, or ",
+                removing("marker_size").worded("remove this"),
+                ".",
+            ),
         )
     if looks.marker_size is not None and looks.marker_size < SMALLEST_MARKER:
         yield (

@@ -51,5 +51,5 @@ def scene_clashes(given: Settings) -> Iterator[tuple[str, Invalid]]:
         return
     for key in rivals_of_scenes(given, () if "none" in given["scene"] else FOR_WALLS):
         cause = f"A scene is a picture with roads of its own, so it takes no `{key}`. "
-        remedies = removing(key).worded("Remove this line"), ", or write ", setting("scene", "none"), "."
+        remedies = removing(key).worded("Remove this"), ", or write ", setting("scene", "none"), "."
         yield key, Invalid("keys-clash", cause, *remedies)

@@ -8,7 +8,7 @@ from mazepress import limits
 from mazepress.base.inputs import Inputs
 from mazepress.base.running import QUIETLY, Runner
 from mazepress.book.house_style.design import BookDesign
-from mazepress.book.layout.binding import paginate, refuse_hopeless_length
+from mazepress.book.layout.binding import paginate
 from mazepress.book.layout.maze_sizes import check_fit, section_page
 from mazepress.book.publication import Publication, compose
 from mazepress.book.resources.loading import load_assets
@@ -16,6 +16,7 @@ from mazepress.config.book_spec import Book
 from mazepress.config.load import load_config
 from mazepress.config.section_spec import Section
 from mazepress.core.digest import digest_of
+from mazepress.core.length import refuse_excess_pages, refuse_hopeless_length
 from mazepress.errors import Note, blame
 from mazepress.lock.edit import as_built
 from mazepress.lock.file import lock_text
@@ -44,6 +45,7 @@ class Plan:
     book: Book
     design: BookDesign
     lock: LockMatch
+    planner: Planner
     slots: list[Slot]
     avoided: set[str]
     """The fingerprints of other volumes' mazes."""
@@ -107,11 +109,12 @@ def plan(book: Book, inputs: Inputs, lock: LockMatch | None = None, most_mazes: 
     planner = Planner(silhouettes, pages, lock.mazes, "html" in book.formats, book.volume or 1, told)
     slots = planner.slots(collection, most_mazes)
     check_fit(design, slots)
-    refuse_hopeless_length(design, slots)
+    refuse_hopeless_length(design, slots, planner)
     return Plan(
         book=book,
         design=design,
         lock=lock,
+        planner=planner,
         slots=slots,
         avoided=fingerprints(avoided),
         shape_digests=silhouettes.digests(collection.sections),
@@ -123,7 +126,9 @@ def plan(book: Book, inputs: Inputs, lock: LockMatch | None = None, most_mazes: 
 def publish(plan: Plan, runner: Runner) -> Publication:
     refuse_repeats(plan.lock, plan.slots, plan.avoided)
     puzzles = plan.carve(runner)
-    return compose(paginate(plan.design, [puzzle.slot for puzzle in puzzles]), puzzles)
+    pagination = paginate(plan.design, [puzzle.slot for puzzle in puzzles])
+    refuse_excess_pages(plan.design, len(pagination.book.pages), plan.planner)
+    return compose(pagination, puzzles)
 
 
 def write(plan: Plan, publication: Publication, runner: Runner) -> NamedBytes:

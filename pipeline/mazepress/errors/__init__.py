@@ -13,7 +13,19 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import NoReturn
 
-from mazepress.errors.remedies import THE_BLAMED_KEY, Advice, Edit, KeyPath, Remedy, RemoveKey, SetKey, Value, Words
+from mazepress.errors.codes import OF_ONE_VALUE
+from mazepress.errors.remedies import (
+    THE_BLAMED_KEY,
+    Advice,
+    Edit,
+    KeyPath,
+    Remedy,
+    RemoveKey,
+    SetKey,
+    Value,
+    Words,
+    removing_this,
+)
 
 
 @dataclass(frozen=True)
@@ -31,6 +43,12 @@ class SourceLocation:
     def __str__(self) -> str:
         position = f"{self.file}:{self.line}" if self.line else self.file
         return ": ".join(part for part in (position, self.key) if part)
+
+    @property
+    def can_be_dropped(self) -> bool:
+        """A mapping is blamed in the place of a key that it lacks, and no book can do without its title."""
+        stands_in = self.mapping is not None and self == self.mapping.home
+        return bool(self.file and self.path) and self.path != ("title",) and not stands_in
 
     def named(self, key: str, path: KeyPath = ()) -> "SourceLocation":
         return replace(self, key=key, path=path)
@@ -160,6 +178,8 @@ class Invalid(Exception):
     def at(self, location: SourceLocation) -> Problem:
         offered = (location.remedy(part) for part in self.words if isinstance(part, Advice))
         remedies = tuple(remedy for remedy in offered if remedy.edits or remedy.action)
+        if not remedies and self.code in OF_ONE_VALUE and location.can_be_dropped:
+            remedies = (location.remedy(removing_this("")),)
         return Problem(location, str(self), self.code, remedies, self.facts)
 
     def refuse_at(self, location: SourceLocation) -> NoReturn:

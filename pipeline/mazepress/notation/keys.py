@@ -103,9 +103,7 @@ def read_keys(node: Node, keys: Keys, problems: Problems, book_keys: Container[s
                     raise _misplaced(name, entry) if name in book_keys else _unknown(name, node, keys)
                 locations[name] = entry.location
                 if entry.value == "" and not (entry.comment or keys[name].type.may_be_blank):
-                    raise Invalid(
-                        "no-value", "This has no value. Give it one, or ", removing_this("remove the line"), "."
-                    )
+                    raise Invalid("no-value", "This has no value. Give it one, or ", removing_this("remove it"), ".")
                 given[name], nodes[name] = keys[name].type.read(entry), entry
     return Settings(keys, given, SourceMap(node.location, locations, _defaults(keys)), nodes)
 
@@ -117,7 +115,7 @@ def _defaults(keys: Keys) -> dict[str, Value]:
 def _misplaced(name: str, entry: Node) -> Invalid:
     file, path = entry.location.file, entry.location.path
     move = editing("Move it to the top level", RemoveKey(file, path), SetKey(file, (name,), entry.plain()))
-    return Invalid("misplaced-key", "This key is for the whole book. ", move, ", unindented.")
+    return Invalid("misplaced-key", "This setting is for the whole book. ", move, ", unindented.")
 
 
 def _unknown(name: str, mapping: Node, keys: Keys) -> Invalid:
@@ -129,7 +127,7 @@ def _unknown(name: str, mapping: Node, keys: Keys) -> Invalid:
             return editing(f"Remove `{name}`", RemoveKey(file, path))  # a key cannot be given twice
         return editing(f"Change it to `{nearest}`", RenameKey(file, path, nearest))
 
-    return Invalid("unknown-key", *not_one_of(name, "a key here", keys, renaming))
+    return Invalid("unknown-key", *not_one_of(name, "a setting here", keys, renaming))
 
 
 def read_mapping(node: Node, keys: Keys) -> Settings:

@@ -68,7 +68,7 @@ class Node:
         if not isinstance(self.value, dict):
             raise Invalid(
                 "expected-mapping",
-                "Keys and values belong here. Write each as `key: value`, with a space after the colon.",
+                "Settings belong here. Write each as `name: value`, with a space after the colon.",
             )
         prefix = f"{self.location.key}." if self.location.key else ""
         return {key: node.named(prefix + key, (*self.location.path, key)) for key, node in self.value.items()}

@@ -8,7 +8,7 @@ from mazepress import limits
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.base.words import tidy
 from mazepress.errors import Invalid, Problems
-from mazepress.errors.remedies import removing_this
+from mazepress.errors.remedies import removing_this, writing
 from mazepress.notation import patterns, values
 from mazepress.notation.keys import Control, Keys, Schema, ValueType, read_mapping, schema_of
 from mazepress.notation.nodes import Node, without_curly_quotes
@@ -40,7 +40,8 @@ def scalar(control: Control, parse: Callable[[str], Any], schema: Callable[[], S
 def text(longest: int) -> ValueType:
     def parse(word: str) -> str:
         if len(word) > longest:
-            raise Invalid("too-long", f"This has {len(word):,} characters. Shorten it to {longest:,} or fewer.")
+            cut = writing(word[:longest].rsplit(" ", 1)[0]).labelled("Cut off the rest").unsaid()
+            raise Invalid("too-long", f"This has {len(word):,} characters. Shorten it to {longest:,} or fewer.", cut)
         return tidy(word)
 
     plain = scalar("text", parse, lambda: {"type": [*SCALAR_TYPES, "null"], "maxLength": longest})
@@ -69,11 +70,15 @@ def choice(kind: str, names: Names, aliases: Mapping[str, str] | None = None) ->
 def one_or_more(item: ValueType, most: int = limits.MAZES) -> ValueType:
     def read(node: Node) -> tuple[Any, ...]:
         if not node.value:
-            raise Invalid("no-value", "The list is empty. Add an entry, or ", removing_this("remove the line"), ".")
+            raise Invalid("no-value", "The list is empty. Add an entry, or ", removing_this("remove it"), ".")
         if len(node.items()) > most:
-            raise Invalid("too-long", f"The list has over {most:,} entries. Shorten it.")
+            cut = writing([entry.plain() for entry in node.items()[:most]]).labelled(f"Keep the first {most:,}")
+            raise Invalid("too-long", f"The list has over {most:,} entries. Shorten it.", cut.unsaid())
         problems, found = Problems(), []
-        for entry in node.items():
+        entries = node.items()
+        if len(entries) == 1 and not isinstance(entries[0].value, dict):  # to drop it is to drop the list
+            entries = [entries[0].named(entries[0].location.key, node.location.path)]
+        for entry in entries:
             with problems.at(entry.location):
                 found.append(item.read(entry))
         problems.raise_any()

@@ -24,6 +24,8 @@ PAGES = {
 }
 PAGE_ALIASES = {"us-letter": "letter"}
 SMALLEST_PAGE = 2 * INCH
+FEWEST_MILLIMETRES = 3
+"""A smaller number with no unit was probably meant as inches."""
 UNITS = {"in": INCH, "inch": INCH, "inches": INCH, '"': INCH, "”": INCH, "mm": MM, "cm": 10 * MM, "pt": 1.0}
 COLOURS = {
     "navy": "1d3557",
@@ -74,7 +76,9 @@ def flag(word: str) -> bool:
 
 def whole(word: str, low: int, high: int) -> int:
     if not re.fullmatch(r"\+?[0-9]{1,18}(\.0)?", word) or not low <= (value := int(word.removesuffix(".0"))) <= high:
-        raise Invalid("bad-value", f'"{word}" will not do. Write a whole number from {low} to {high}.')
+        typed = re.match(r"[+-]?[0-9]{1,18}", word)
+        nearest = writing(str(min(max(int(typed[0]), low), high))).unsaid() if typed else ""
+        raise Invalid("bad-value", f'"{word}" will not do. Write a whole number from {low} to {high}.', nearest)
     return value
 
 
@@ -87,7 +91,7 @@ def number(word: str) -> float:
 def percent(word: str) -> float:
     value = 0 if word.lower() in NO else number(word.removesuffix("%").strip())
     if value > 100:
-        raise Invalid("out-of-range", f"{word} is over 100 per cent. Write a number from 0 to 100.")
+        raise Invalid("out-of-range", f"{word} is over 100 per cent. Write a number from 0 to ", writing("100"), ".")
     if 0 < value < 1 and "%" not in word:
         meant = writing(f"{value * 100:g}")
         raise Invalid("ambiguous-value", f"{word} would mean {word} per cent. Write ", meant, f" for {value:.0%}.")
@@ -98,8 +102,9 @@ def length(word: str, bare_unit: str = "") -> float:
     match = re.fullmatch(rf"({NUMBER})\s*(\D*)", word.strip().lower())
     unit = match and (match[2].removesuffix(".") or bare_unit)
     if not match or unit not in UNITS:
+        likely = writing(match[1] + ("in" if number(match[1]) < FEWEST_MILLIMETRES else "mm")).unsaid() if match else ""
         raise Invalid(
-            "bad-value", f'"{word}" is not a length. Write a number and a unit (in, mm, cm or pt), as in 0.5in.'
+            "bad-value", f'"{word}" is not a length. Write a number and a unit (in, mm, cm or pt), as in 0.5in.', likely
         )
     return number(match[1]) * UNITS[unit]
 
@@ -122,11 +127,23 @@ def page(word: str) -> tuple[float, float]:
         return PAGES[choose(word, "a page name, nor a size such as 6x9in", PAGES, PAGE_ALIASES)]
     unit = re.sub(r"^[\d\s.,]*", "", sides[1]).strip().removesuffix(".")
     if unit not in UNITS:
-        raise Invalid("bad-value", f'"{word}" needs a unit: in, mm, cm or pt. Write a size such as 6x9in or 210x297mm.')
+        raise Invalid(
+            "bad-value",
+            f'"{word}" needs a unit: in, mm, cm or pt. Write a size such as 6x9in or 210x297mm.',
+            *(writing(word + unit).unsaid() for unit in _likely_units_of_a_page(sides)),
+        )
     width, height = (length(side, unit) for side in sides)
     if min(width, height) < SMALLEST_PAGE or max(width, height) > limits.PAGE_SIDE:
         raise Invalid("out-of-range", f'"{word}" is out of range. Keep each side between 2 in and 200 in.')
     return width, height
+
+
+def _likely_units_of_a_page(sides: list[str]) -> list[str]:
+    """Those in which it would lie between a pocket book and a poster."""
+    if not all(re.fullmatch(NUMBER, side.strip()) for side in sides):
+        return []
+    lengths = [number(side.strip()) for side in sides]
+    return [unit for unit in ("in", "cm", "mm") if all(4 <= one * UNITS[unit] / INCH <= 24 for one in lengths)]
 
 
 def page_in_words(size: tuple[float, float]) -> str:
@@ -149,7 +166,7 @@ def _size(word: str) -> Size:
     sides = [side.strip() for side in TIMES.split(word)]
     if len(sides) > 2 or not all(re.fullmatch("[0-9]{1,18}", side) for side in sides):
         raise Invalid(
-            "bad-value", f'"{word}" is not a size. Write 20, 24x30 (columns by rows), or a ramp such as 10..30.'
+            "bad-value", f'"{word}" is not a size. Write 20, 24x30 (columns by rows), or 10..30 for mazes that grow.'
         )
     if not all(2 <= int(side) <= limits.SIDE for side in sides):
         raise Invalid("out-of-range", f"{word} is out of range. Keep each side between 2 and {limits.SIDE:,} cells.")
@@ -169,7 +186,7 @@ def levels(word: str) -> tuple[int, int]:
     if first > last:
         raise Invalid(
             "reversed-ramp",
-            "A ramp goes from easier to harder. Write ",
+            "The easier level comes first. Write ",
             writing(f"{LEVELS[last]}..{LEVELS[first]}"),
             ".",
         )
@@ -179,7 +196,7 @@ def levels(word: str) -> tuple[int, int]:
 def band(word: str) -> tuple[float, float]:
     low, high = map(number, ramp(word))
     if low >= high:
-        raise Invalid("bad-value", f'"{word}" is not a band. Write the least and the most effort, as in 300..400.')
+        raise Invalid("bad-value", f'"{word}" is not a range. Write the least and the most, as in 300..400.')
     return low, high
 
 

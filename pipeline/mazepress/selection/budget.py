@@ -4,12 +4,13 @@ import math
 
 from mazepress import limits
 from mazepress.base.maze_styles import traits_of
-from mazepress.errors.remedies import setting
+from mazepress.errors.remedies import removing, setting
 from mazepress.maze.grids import TILINGS
 from mazepress.selection.slots import Slot
 
 INTRICATE, ON_A_PROOF_PAGE, FOR_A_NEW_GRID = 2, 5, 2
 """What a cell counts for, against one of a square maze in `style: lines`. They follow measured memory."""
+USUAL_SIZE = removing("size", "effort").labelled("Let the size choose itself").unsaid()
 
 
 class CellBudget:
@@ -24,7 +25,9 @@ class CellBudget:
         most_side = min(slot.kind.most_side, slot.section.mazes.kind.most_side)
         if max(recipe.size) > most_side:
             source.of("effort", "size", slot.section.mazes.kind.name).refuse(
-                "maze-too-large", f"This needs over {most_side:,} cells on a side. Ask for less."
+                "maze-too-large",
+                f"This needs over {most_side:,} cells on a side. Ask for less.",
+                USUAL_SIZE,
             )
         if recipe.cells > most_cells:
             fitting = "x".join(str(int(side * math.sqrt(most_cells / recipe.cells))) for side in recipe.size)
@@ -47,6 +50,8 @@ class CellBudget:
                 "book-too-large",
                 f"The book would count for over {limits.CELLS // 10**6} million cells. Lower `count` or `size`"
                 f"{', or remove html from `formats`' if self._has_proof_page else ''}.",
+                USUAL_SIZE,
+                setting("count", slot.position).unsaid() if slot.position and not slot.pupil else "",
             )
 
     def _most_in_one(self, slot: Slot) -> tuple[int, str]:

@@ -7,6 +7,7 @@ import numpy as np
 from mazepress.base.arrays import Flags, Floats
 from mazepress.base.connecting import pieces
 from mazepress.errors import Invalid
+from mazepress.errors.remedies import setting
 from mazepress.maze.graph import find_root
 from mazepress.maze.grid import Grid, Size
 from mazepress.maze.grids import make_grid
@@ -14,6 +15,7 @@ from mazepress.maze.maze import graph_of
 from mazepress.maze.shapes.silhouette import Silhouette
 
 FEWEST_CELLS = 4
+ROOMY_SIDE = 12
 
 
 @lru_cache(maxsize=256)
@@ -23,7 +25,10 @@ def cut_grid(kind: str, size: Size, silhouette: Silhouette, seed: str = "") -> G
     kept = _coverage(silhouette.ink, centres, pixels_a_unit / 2) >= 0.5
     if kept.sum() < FEWEST_CELLS:
         raise Invalid(
-            "shape-too-thin", "The shape is too thin to hold a maze at this size. Raise `size`, or fill the shape in."
+            "shape-too-thin",
+            "The shape is too thin to hold a maze at this size. Use ",
+            setting("size", max(ROOMY_SIDE, 2 * max(size))),
+            ", or fill the shape in.",
         )
     if not (silhouette.is_exact and pixels_a_unit <= 1):
         _keep_small_pieces(kept, centres, silhouette.piece_boxes)

@@ -11,9 +11,7 @@ contents: yes
 cover:
   color: navy                 # a name, or a code such as "#1d3557"
   blurb: |
-    Start with a gentle stroll, and finish with a real expedition. Squares, honeycombs, circles and bridges: no two mazes are alike, and each one has exactly one way through.
-
-    Large pages, bold lines, and all the answers at the back.
+    Start with a gentle stroll, and finish with a real expedition. No two mazes are alike.
 
 sections:
   - title: First steps

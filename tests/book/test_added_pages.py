@@ -25,9 +25,9 @@ def test_added_pages_stand_in_order_and_in_the_contents(make, tmp_path):
     )
     texts = book.texts()
     about = next(number for number, text in enumerate(texts, 1) if text.startswith("About us"))
-    assert texts[2:5] == ["This book belongs to", "", "Hello Have fun. Test 5"]
+    assert texts[2:5] == ["This book belongs to", "", "Hello Have fun. 5"]
     assert texts[about - 2].startswith("Certificate") and "One Two" in texts[about - 1]
-    assert "Hello 5" in texts[6] and f"About us {about}" in texts[6]
+    assert "Hello 5" in texts[5] and f"About us {about}" in texts[5]
     book.assert_proved()
 
 

@@ -182,7 +182,7 @@ def test_stars_fill_from_the_left(make, level, filled):
     book = make(difficulty=level, size=6, answers="none")
     page = pypdfium2.PdfDocument(book.pdf)[0]
     boxes = [item.get_bounds() for item in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH])]
-    stars = sorted(box for box in boxes if box[0] > 450 and 700 < box[1] < 730 and box[2] - box[0] < 20)
+    stars = sorted(box for box in boxes if box[0] > 450 and 730 < box[1] < 756 and box[2] - box[0] < 20)
     pixels = render(book.pdf, 1, 4)
     middles = [
         pixels[round(4 * (792 - (low + high) / 2)), round(2 * (left + right))] for left, low, right, high in stars

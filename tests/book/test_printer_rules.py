@@ -55,12 +55,13 @@ def test_the_build_and_check_agree_that_blank_backs_are_too_many_for_ingramspark
 @pytest.mark.parametrize(
     ("printer", "counts", "firsts"),
     [
-        ("ingramspark", [5, 5, 6], [1, 7, 13]),  # 2 of 20 pages are blank, which is just a tenth
-        ("ingramspark", [5, 5, 3, 4], [1, 6, 11, 14]),  # 3 of 22 would be
-        ("kdp", [5, 5, 3, 8], [1, 7, 13, 17]),
+        ("ingramspark", [5, 5, 6], [1, 6, 11]),
+        ("ingramspark", [5, 5, 3, 4], [1, 6, 11, 14]),
+        ("kdp", [5, 5, 3, 8], [1, 7, 13, 17]),  # 21 pages are too few
+        ("kdp", [5, 5, 3, 11], [1, 6, 11, 14]),
     ],
 )
-def test_sections_close_up_where_a_tenth_of_the_pages_would_be_blank(make, printer, counts, firsts):
+def test_blanks_part_the_sections_only_in_a_book_that_would_be_too_short(make, printer, counts, firsts):
     book = make(**BARE, printer=printer, sections=[{"count": count} for count in counts])
     assert [book.each("puzzle")[index]["page"] for index in np.cumsum([0, *counts[:-1]])] == firsts
     book.assert_proved()

@@ -12,6 +12,7 @@ from mazepress.host.disk import Disk
 from support import load, render, write_config
 
 BARE = {"title_page": False, "intro": False, "answers": "none", "size": 6}
+TO_BOTH_MARGINS = BARE | {"show_algorithm": True}
 OUTER_MARGINS = {"kdp": 0.25, "lulu": 0.5}
 
 
@@ -47,7 +48,7 @@ def test_the_inside_margin_follows_the_page_count(tmp_path, printer, count, insi
 @pytest.mark.parametrize(("printer", "count", "inside"), [("kdp", 151, 0.5), ("lulu", 60, 0.5), ("lulu", 61, 0.625)])
 def test_the_ink_keeps_to_that_margin_and_fills_the_rest(make, printer, count, inside):
     outer = OUTER_MARGINS[printer]
-    book = make(printer=printer, page="6x9in", margin=f"{outer}in", bleed=False, count=count, **BARE)
+    book = make(printer=printer, page="6x9in", margin=f"{outer}in", bleed=False, count=count, **TO_BOTH_MARGINS)
     assert book.manifest["pages"] == count + count % 2
     for page, least in ((3, [inside, outer, outer, outer]), (4, [outer, inside, outer, outer])):
         spare = margins(book, page) - least
@@ -67,11 +68,11 @@ def test_bleed(make, printer, width, lefts):
     book.assert_proved()
 
 
-def test_the_parts_of_a_bound_book_start_on_the_right(make):
+def test_the_parts_of_a_bound_book_follow_straight_on(make):
     book = make(printer="kdp", author="Anon", contents=True, size=6, sections=[{"count": 9}, {"count": 9}])
     texts = book.texts()
-    assert "© Anon" in texts[1] and "Contents" in texts[2] and "How to solve" in texts[4]
-    assert [place["page"] for place in (*book.each("puzzle")[::9], book.mazes[0]["answer"])] == [7, 17, 27]
+    assert "© Anon" in texts[1] and "Contents" in texts[2] and "How to solve" in texts[3]
+    assert [place["page"] for place in (*book.each("puzzle")[::9], book.mazes[0]["answer"])] == [5, 14, 23]
     with pikepdf.open(book.pdf) as pdf:
         assert not pdf.docinfo.keys() and "/Outlines" not in pdf.Root
 

@@ -16,7 +16,7 @@ from support import build, page_texts, render, write_config
 ISBN = "978-0-306-40615-7"
 TITLE = "מבוכים"
 BARE = {"title": TITLE, "language": "he", "size": 4, "title_page": False, "intro": False, "answers": "none"}
-PRESS = BARE | {"page": "6x9in"}
+PRESS = BARE | {"page": "6x9in", "show_algorithm": True}  # the caption then reaches both margins
 BOOKS = {
     "kdp": PRESS | {"printer": "kdp", "count": 24, "bleed": True, "cover": True},
     "ingram": PRESS | {"printer": "ingramspark", "count": 17, "cover": {"spine": "0.05in"}},

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from mazepress.base.inputs import Inputs
@@ -24,6 +25,7 @@ from mazepress.config.cover import read_cover
 from mazepress.config.intro import intro_label
 from mazepress.config.layout import built_in_answer_layouts, built_in_layout, load_layout
 from mazepress.config.page_styles import page_styles
+from mazepress.config.readers import suits_adult_pages
 from mazepress.config.rules import check_book
 from mazepress.config.section import Setting, inheriting, read_section
 from mazepress.config.section_keys import SECTION_KEYS
@@ -72,6 +74,8 @@ def read_book(root: Node, configs: tuple[Path, ...], inputs: Inputs, problems: P
     )
     check_book(book, problems)
     problems.raise_any()
+    if suits_adult_pages(book):
+        return replace(book, has_adult_pages=True, page_styles=page_styles(for_adults=True))
     return book
 
 

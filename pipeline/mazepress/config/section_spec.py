@@ -172,6 +172,11 @@ class Layout:
     def capacity(self) -> int:
         return self.columns * self.rows
 
+    @property
+    def is_an_unnumbered_poster(self) -> bool:
+        """Its answer then has no number either."""
+        return self.poster and self.capacity == 1 and not (self.captions or self.page_numbers)
+
     def columns_and_rows(self, page: tuple[float, float]) -> tuple[int, int]:
         """A layout is written for a portrait page, and turns with a landscape one."""
         return (self.rows, self.columns) if page[0] > page[1] else (self.columns, self.rows)

@@ -46,6 +46,7 @@ story:                    # a maze with a headline or a theme
 frame:
   depth: 9pt
   inset: 19pt
+  around_words: 36pt
 
 background:
   card_padding: 8pt
@@ -56,6 +57,7 @@ background:
 running_head:
   title: {face: heading, size: 12.5pt}
   tallest: 64pt
+  caption_room: 10.5      # in its type size: what a caption needs on either side, to share its line
   rule: 100% black
   rule_gap: 3pt
   space_below: 12pt
@@ -145,6 +147,34 @@ title_page:
   author_from: 88%
   above_logo: 42%
   author: {face: heading, size: 18pt}
+
+opener:                   # the page that opens a section
+  side: 14%
+  title: {face: display, size: 40pt, leading: 1.1}
+  text: {face: italic, size: 15pt, leading: 1.45}
+  gap: 12pt
+  tallest_words: 42%
+  tallest_title: 36%      # of the words' height
+  above_words: 38pt
+  widest_arch: 66%
+  arch_proportions: 1.36
+  tallest: 90%            # the arch and the words together
+  space_above: 45%        # of what they leave
+  moulding: 9pt           # from the window to the line around it
+  rim: 3pt
+  enlargement: 115%       # of a maze that would just fill the window
+  most_cells: 24          # across the window
+  wall: 11%               # of a cell
+
+ripples:                  # around a round or shaped maze, in a book for adults
+  gap: 11pt
+  pitch: 6pt
+  widening: 105%          # from each line to the next
+  strength: 36%           # of the walls' ink
+  fading: 96%
+  least_strength: 18%
+  around_signs: 6pt
+  above_and_below: 8pt
 
 keepsake:                 # the owner's page and the certificate
   side: 8%

@@ -19,6 +19,8 @@ CLEARANCE = 2.0
 """Between a wall and a marker."""
 ARROW_SHARE, PICTURE_SHARE, WORD_SHARE = 0.036, 0.085, 0.024
 """Of the area's shorter side."""
+FINE_ARROW_SHARE, FINE_WORD = 0.03, 0.8
+"""The same for a fine arrow, and its word's size against the usual one."""
 PATH_TO_SPARE = 1.4
 """A shape's passages may be narrower than its tiling's."""
 WORD_AT_THE_SIDE = 0.8
@@ -50,11 +52,14 @@ class Placement:
     """Where a scene's ground reaches beyond its roads, to the edges of the page."""
     covered: tuple[Box, ...] = ()
     """The parts of that ground on which words will stand."""
+    word_scale: float = 1
+    """The size of the words for start and finish, against the usual one."""
 
     @classmethod
     def of(cls, area: Box, box: Box, cell: float, tiling: Tiling, style: MazeStyle, marker: float = 0) -> "Placement":
         widths = style.widths(tiling)
-        return cls(area, box, cell, widths.wall(cell), widths.rim(cell), marker, (), style.least_text)
+        wall, rim = widths.wall(cell), widths.rim(cell)
+        return cls(area, box, cell, wall, rim, marker, (), style.least_text, word_scale=_word_scale(style))
 
     @property
     def scale(self) -> Scale:
@@ -62,7 +67,7 @@ class Placement:
 
     @property
     def word_size(self) -> float:
-        return max(self.least_text, word_size(self.area, self.marker))
+        return max(self.least_text, self.word_scale * word_size(self.area, self.marker))
 
     def to_page(self, grid: Grid, points: Floats) -> Floats:
         """Where points in cell units lie on the page."""
@@ -75,8 +80,13 @@ def word_size(area: Box, marker: float) -> float:
     return max(SMALLEST_TEXT_PT, min(marker / LINE, WORD_SHARE * min(area.width, area.height)))
 
 
+def _word_scale(style: MazeStyle) -> float:
+    return FINE_WORD if style.has_fine_markers else 1
+
+
 def arrow_size(area: Box, style: MazeStyle) -> float:
-    return max(style.label_depth * style.least_text, ARROW_SHARE * min(area.width, area.height))
+    share = FINE_ARROW_SHARE if style.has_fine_markers else ARROW_SHARE
+    return max(style.label_depth * style.least_text, share * min(area.width, area.height))
 
 
 def place_maze(
@@ -91,7 +101,9 @@ def place_maze(
     marker, smallest = arrow_size(area, style), style.label_depth * style.least_text
     if style.pictures:
         marker, smallest = max(marker, SMALLEST_PICTURE, PICTURE_SHARE * min(area[2:])), max(smallest, SMALLEST_PICTURE)
-    word = style.label_width * max(style.least_text, WORD_AT_THE_SIDE * word_size(area, marker))
+    word = style.label_width * max(style.least_text, WORD_AT_THE_SIDE * _word_scale(style) * word_size(area, marker))
+    if style.has_fine_markers and tiling.rings:  # the word finds room where the circle curves away
+        word = 0
     roomy = within_bands(area, extent, tiling, style, marker, (max(marker, word + 0.1), marker))
     if roomy.cell >= least_cell and style.widths(tiling).corridor(roomy.cell) >= PATH_TO_SPARE * style.least_path:
         return roomy

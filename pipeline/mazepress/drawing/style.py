@@ -45,6 +45,8 @@ class MazeStyle:
     """For a shape. Its page draws the landscape."""
     shape_art: Art | None = None
     """One of our own drawings, whose shape the maze has."""
+    has_fine_markers: bool = False
+    """They are smaller, and as light as the walls."""
 
     @property
     def lines(self) -> LineSettings:

@@ -26,18 +26,27 @@ Options = list[str]
 
 def puzzle_page_faults(sheet: Sheet, mazes: list[ListedMaze], required: Requirements) -> Faults:
     first, printings = mazes[0], [maze.puzzle for maze in mazes]
+    title = first.section.title or required.wording.title
+    is_in_the_caption = _has_its_head_in_the_caption(sheet, printings, required) and first.section.is_headed
     for maze in mazes:
-        yield from _panel_faults(sheet, maze, maze.puzzle, _puzzle_caption(maze, required), required)
+        caption = _puzzle_caption(maze, required, title if is_in_the_caption else "")
+        yield from _panel_faults(sheet, maze, maze.puzzle, caption, required)
         yield from _star_faults(sheet, maze, required.wording.is_right_to_left)
         yield from story_faults(sheet, maze, required)
     yield from _line_faults(sheet, mazes)
     heading = (
-        ["" if required.pupils_share_sheets else first.pupil, first.section.title or required.wording.title]
-        if first.section.is_headed
+        ["" if required.pupils_share_sheets else first.pupil, title]
+        if first.section.is_headed and not is_in_the_caption
         else []
     )
     heading += first.section.content.head
     yield from _surround_faults(sheet, printings, heading, first.section.page_numbers, required)
+
+
+def _has_its_head_in_the_caption(sheet: Sheet, printings: list[PrintedMaze], required: Requirements) -> bool:
+    """Only a page for adults may, with one maze and no words above its panel."""
+    (first, *others) = printings
+    return required.has_adult_pages and not others and all(run.box.centre[1] >= first.panel.top for run in sheet.runs)
 
 
 def answer_page_faults(sheet: Sheet, mazes: list[ListedMaze], required: Requirements) -> Faults:
@@ -45,13 +54,14 @@ def answer_page_faults(sheet: Sheet, mazes: list[ListedMaze], required: Requirem
     for maze, at in zip(mazes, printings, strict=True):
         yield from _panel_faults(sheet, maze, at, _answer_caption(maze, required), required)
     heading, title = [required.wording.labels["answers"]], required.wording.title
-    yield from _surround_faults(sheet, printings, heading, True, required, may_add=title)
+    is_numbered = not all(maze.section.is_an_unnumbered_poster for maze in mazes)
+    yield from _surround_faults(sheet, printings, heading, is_numbered, required, may_add=title)
 
 
 def number_faults(sheet: Sheet, foot: list[TextRun], required: Requirements) -> Faults:
-    """`foot` is the page's last line: its number, and in a bound book perhaps the title."""
-    number = str(sheet.number)
-    if words_of(foot) not in (number, number + squeezed(required.wording.title)) or not sheet.shows(foot[0].box):
+    """`foot` is the page's last line: its number, and in a bound book for children perhaps the title."""
+    number, title = str(sheet.number), "" if required.has_adult_pages else squeezed(required.wording.title)
+    if words_of(foot) not in (number, number + title) or not sheet.shows(foot[0].box):
         yield "numbers", f'should be numbered {number}, but its foot shows "{_shown(sheet, foot)}"'
     elif _space_below(sheet, foot[0]) > required.margin + LOWEST_SPACE * sheet.height:
         yield "numbers", "has its number away from its foot"
@@ -65,10 +75,10 @@ def _space_below(sheet: Sheet, run: TextRun) -> float:
     return min((line.box.top for line in sheet.footer), default=sheet.height) - run.box.bottom
 
 
-def _puzzle_caption(maze: ListedMaze, required: Requirements) -> list[Options]:
+def _puzzle_caption(maze: ListedMaze, required: Requirements, head: str) -> list[Options]:
     section, labels = maze.section, required.wording.labels
     first_name = required.first_names[maze.reader] if maze.pupil else "{name}"
-    story = [[maze.headline], [section.instructions[maze.kind].replace("{name}", first_name)]]
+    story = [[maze.headline], [section.instructions[maze.kind].replace("{name}", first_name)], [head]]
     fields = [[label] for label in section.fields]
     if not section.captions:
         return [*story, *fields]
@@ -81,6 +91,8 @@ def _puzzle_caption(maze: ListedMaze, required: Requirements) -> list[Options]:
 def _answer_caption(maze: ListedMaze, required: Requirements) -> list[Options]:
     if maze.pupil:
         return [[maze.pupil], _numbered(maze, required)]
+    if maze.section.is_an_unnumbered_poster:
+        return []
     if not maze.section.page_numbers:
         return [_numbered(maze, required)]
     return [_numbered(maze, required), [f"{required.wording.labels['page']} {maze.puzzle.page}"]]

@@ -11,6 +11,7 @@ from mazepress.preflight.front_pages import (
     introduction_faults,
     title_page_faults,
 )
+from mazepress.preflight.openers import first_page_of_section, opener_faults, openers_due, title_of_section
 from mazepress.preflight.places import ListedMaze
 from mazepress.preflight.report import Faults
 from mazepress.preflight.requirements import AddedPageRequirements, Requirements
@@ -38,11 +39,15 @@ class FrontMatterJudge:
         self._added = {page.name: page for page in (COVER, *required.front_pages, *required.back_pages)}
         self._pages: dict[str, list[int]] = {}
         self._contents = ""
+        self._openers = openers_due(mazes, required)
         printings = (at for maze in mazes for at in (maze.puzzle, maze.answer) if at)
         self._last_maze_page = max(at.page for at in printings if at.file == required.book_file)
 
     def page_faults(self, sheet: Sheet) -> Faults:
         if sheet.is_blank:
+            return
+        if opener := self._openers.pop(sheet.number, None):
+            yield from opener_faults(sheet, opener)
             return
         part = self._part_on(sheet)
         if not part:
@@ -78,6 +83,8 @@ class FrontMatterJudge:
         """A page, a rule and how it is broken."""
         for part, _ in self._due:
             yield 0, "order", f"has no {part}"
+        for page, opener in self._openers.items():
+            yield max(0, page), "order", f'should open the section "{opener.title}"'
         if pages := self._pages.get("contents"):
             left = self._contents
             for title, page in self._entries():
@@ -110,10 +117,9 @@ class FrontMatterJudge:
             yield labels["how_to_solve"], page
         for before, maze in zip([None, *mazes], mazes, strict=False):
             if maze.pupil and (before is None or before.reader != maze.reader):
-                yield maze.pupil, maze.puzzle.page
+                yield maze.pupil, first_page_of_section(maze, self._required)
             elif not maze.pupil and maze.is_first_of_section:
-                numbers = dict.fromkeys(map(str, (maze.number, maze.number + maze.section.count - 1)))
-                yield maze.section.title or f"{labels['maze']} {'-'.join(numbers)}", maze.puzzle.page
+                yield title_of_section(maze, self._required), first_page_of_section(maze, self._required)
         answers = [maze.answer.page for maze in mazes if maze.answer]
         if answers and not self._required.separate_answers:
             yield labels["answers"], min(answers)

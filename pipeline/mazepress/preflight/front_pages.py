@@ -21,14 +21,14 @@ LINES_ON_KEEPSAKES = {"belongs_to": 1, "certificate": 2}
 def title_page_faults(sheet: Sheet, required: Requirements) -> Faults:
     wording, logo = required.wording, required.content.logo
     titles = {"title": wording.title, "subtitle": wording.subtitle, "volume": wording.volume}
-    yield from _wording_faults(sheet, titles | {"author": wording.author})
+    yield from wording_faults(sheet, titles | {"author": wording.author})
     if logo and not any(Likeness.on(sheet, art).matches(logo) for art in reversed(sheet.art)):
         yield "order", "does not show the logo"
     yield from plain_page_faults(sheet)
 
 
 def copyright_page_faults(sheet: Sheet, required: Requirements) -> Faults:
-    yield from _wording_faults(sheet, {"notice": required.wording.copyright})
+    yield from wording_faults(sheet, {"notice": required.wording.copyright})
     yield from plain_page_faults(sheet)
 
 
@@ -72,7 +72,7 @@ def added_page_faults(sheet: Sheet, page: AddedPageRequirements, required: Requi
     keepsake = next((name for name in LINES_ON_KEEPSAKES if page.opening == labels[name] and not page.is_numbered), "")
     if keepsake == "certificate":
         words = {"heading": labels["certificate"], "award": labels["awarded_to"] + labels["awarded_for"]}
-        yield from _wording_faults(sheet, words | {"title": required.wording.title, "date": labels["date"]})
+        yield from wording_faults(sheet, words | {"title": required.wording.title, "date": labels["date"]})
     if page.has_art and not sheet.art:
         yield "order", "has lost its picture"
     if keepsake and lines_to_write_on(sheet, Rectangle(0, 0, sheet.width, sheet.height)) < LINES_ON_KEEPSAKES[keepsake]:
@@ -92,7 +92,7 @@ def plain_page_faults(sheet: Sheet, maze: Rectangle | None = None, may_cross_its
             yield Symptom("order", "has a drawing that does not belong on it")
 
 
-def _wording_faults(sheet: Sheet, parts: Mapping[str, str]) -> Faults:
+def wording_faults(sheet: Sheet, parts: Mapping[str, str]) -> Faults:
     """The page must have these words, by their names and in this order, and no others."""
     left = words_of(sheet.runs)
     for name, words in parts.items():

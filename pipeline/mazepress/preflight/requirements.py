@@ -37,6 +37,9 @@ class SectionRequirements:
     answered: bool
     captions: bool
     page_numbers: bool
+    is_an_unnumbered_poster: bool
+    opener: str | None
+    """Its text, which may be empty. None if the section has no opener."""
     shows_level: bool
     shows_algorithm: bool
     content: SectionContent
@@ -80,6 +83,8 @@ class Requirements:
     margin: float
     """The user's own, which may be above the printer's."""
     is_large_print: bool
+    is_single_sided: bool
+    has_adult_pages: bool
     has_cover: bool
     has_own_front: bool
     has_own_wrap: bool

@@ -109,6 +109,7 @@ class BookDesign:
             label_width=labels.width,
             least_text=self.least_text,
             least_path=section.looks.min_path or 0,
+            has_fine_markers=self.book.has_adult_pages,
         )
 
     def _picture_size(self, section: Section) -> float | None:
@@ -131,9 +132,7 @@ class BookDesign:
         recipe = Recipe(tiling, size, "backtracker", ends=ends, weave=BRIDGES_IN_AN_ORNAMENT if woven else 0)
         maze = make_maze(recipe, f"ornament {self.collection.seed}")
         labels, inks = self.assets.end_labels, self.colouring.inks
+        plain = MazeStyle(inks, style, woven=woven, has_fine_markers=self.book.has_adult_pages)
         return MazeDrawing(
-            maze,
-            MazeStyle(
-                inks, style, woven=woven, label_depth=labels.depth, label_width=labels.width, least_text=self.least_text
-            ),
+            maze, replace(plain, label_depth=labels.depth, label_width=labels.width, least_text=self.least_text)
         )

@@ -48,7 +48,8 @@ def paginate(design: BookDesign, slots: list[Slot]) -> Pagination:
     _check_fewest_pages(replace(design, page_count=len(plan.pages)), runs, layouts)
     _check_spine(book, len(plan.pages))
     _check_blanks(book, plan)
-    return Pagination(design, plan, answer_pages(runs, layouts) if book.parts.answers == Answers.SEPARATE else [])
+    separate = answer_pages(design, runs, layouts) if book.parts.answers == Answers.SEPARATE else []
+    return Pagination(design, plan, separate)
 
 
 def _check_fewest_pages(design: BookDesign, runs: list[Run], layouts: AnswerLayouts) -> None:

@@ -1,7 +1,7 @@
 """Decides what goes on which page."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ from mazepress.config.book_spec import Answers, Collection, Printing, Pupil
 from mazepress.config.section_spec import Layout, Section
 
 BLANK = BlankPage()
+FEWEST_TO_FILL_OUT = 4
+KEEPSAKES = ("belongs-to", "certificate")
 
 
 class Run(NamedTuple):
@@ -31,13 +33,15 @@ class Run(NamedTuple):
 
 @dataclass(frozen=True)
 class Part:
-    """Pages that belong together. In a bound book, a part begins on the front of a leaf."""
+    """Pages that belong together."""
 
     pages: Sequence[Template]
     title: str = ""
     """For the contents and the bookmarks, if it is listed there."""
     follows_on: bool = False
-    """It may begin on the back of a leaf."""
+    """It may begin on the back of a leaf, even where all others begin on the front."""
+    needs_a_new_leaf: bool = False
+    """In a bound book it is worth a blank page to begin on the front of one."""
     begins_a_booklet: bool = False
     """In a class set, each pupil gets a booklet, and the teacher one of answers."""
 
@@ -63,25 +67,27 @@ def has_last_page_first(printing: Printing) -> bool:
 
 
 def plan_pages(design: BookDesign, runs: list[Run], answer_layouts: AnswerLayouts) -> PagePlan:
+    """Every page costs money, so a part follows straight on unless there is a reason for a blank."""
     printing, parts = design.printing, _parts(design, runs, answer_layouts)
     printer = printing.printer
-    plan = _in_order(parts, printing, each_on_a_new_leaf=printer.is_press or printing.single_sided)
-    blanks = blanks_among_the_printed([page == BLANK for page in plan.pages])
-    if printing.single_sided or printer.takes_blanks(blanks, len(plan.pages)):
-        return plan
-    # The blank pages between the parts are only a custom, so they give way to a printer's limit.
-    closed_up = _in_order(parts, printing, each_on_a_new_leaf=False)
-    return closed_up if len(closed_up.pages) >= printer.fewest_pages else plan
+    spacious = _in_order(parts, printing, on_a_new_leaf=lambda part: not part.follows_on)
+    if printing.single_sided:
+        return spacious
+    plan = _in_order(parts, printing, on_a_new_leaf=lambda part: printer.is_press and part.needs_a_new_leaf)
+    if not printer.takes_blanks(blanks_among_the_printed([page == BLANK for page in plan.pages]), len(plan.pages)):
+        plan = _in_order(parts, printing, on_a_new_leaf=lambda part: False)
+    # A new leaf for each part brings a short book up to the fewest pages that its printer binds.
+    return spacious if printer.is_press and len(plan.pages) < printer.fewest_pages else plan
 
 
-def _in_order(parts: list[Part], printing: Printing, each_on_a_new_leaf: bool) -> PagePlan:
+def _in_order(parts: list[Part], printing: Printing, on_a_new_leaf: Callable[[Part], bool]) -> PagePlan:
     printer = printing.printer
     # The printer puts its own barcode on the file's last page, which in a reversed file is the reader's first.
     opens_blank = printer.last_page_blank and has_last_page_first(printing)
     pages: list[Template] = [BLANK, BLANK] if opens_blank else []
     starts = []
     for part in parts:
-        if each_on_a_new_leaf and not (part.follows_on or is_recto(len(pages) + 1)):
+        if on_a_new_leaf(part) and not is_recto(len(pages) + 1):
             pages.append(BLANK)
         starts.append((part, len(pages) + 1))
         pages += part.pages
@@ -92,7 +98,7 @@ def _in_order(parts: list[Part], printing: Printing, each_on_a_new_leaf: bool) -
     return PagePlan(pages, starts)
 
 
-def answer_pages(runs: list[Run], layouts: AnswerLayouts) -> list[AnswerPage]:
+def answer_pages(design: BookDesign, runs: list[Run], layouts: AnswerLayouts) -> list[AnswerPage]:
     """Each page takes answers for as long as a layout suits them all. Mazes past the last layout share it."""
     pages: list[AnswerPage] = []
     for index in (index for run in runs for index in run.indexes):
@@ -102,7 +108,14 @@ def answer_pages(runs: list[Run], layouts: AnswerLayouts) -> list[AnswerPage]:
             pages[-1] = AnswerPage(shared, [*pages[-1].indexes, index])
         else:
             pages.append(AnswerPage(needed, [index]))
-    return pages
+    return [_filled_out(page, design.parts.answer_layouts) for page in pages] if design.book.has_adult_pages else pages
+
+
+def _filled_out(page: AnswerPage, layouts: Sequence[Layout]) -> AnswerPage:
+    """A page that is not full takes a roomier layout. It stops short of one that would rival the puzzles."""
+    fewest = max(len(page.indexes), FEWEST_TO_FILL_OUT)
+    roomier = (layout for layout in layouts if fewest <= layout.capacity < page.layout.capacity)
+    return replace(page, layout=min(roomier, key=_capacity, default=page.layout))
 
 
 def _capacity(layout: Layout) -> int:
@@ -116,7 +129,7 @@ def _parts(design: BookDesign, runs: list[Run], answer_layouts: AnswerLayouts) -
     if book.wording.intro:
         body.insert(0, Part([IntroductionPage()], design.label("how_to_solve")))
     if book.parts.answers == Answers.BACK:
-        answers = answer_pages(runs, answer_layouts)
+        answers = answer_pages(design, runs, answer_layouts)
         body.append(Part(answers, design.label("answers"), begins_a_booklet=bool(book.collection.pupils)))
     body = [part for part in body if part.pages] + _added_parts(book.parts.back_pages)
     front = _added_parts(book.parts.front_pages)
@@ -129,7 +142,8 @@ def _parts(design: BookDesign, runs: list[Run], answer_layouts: AnswerLayouts) -
     if book.wording.copyright:
         opening.append(CopyrightPage())
     contents = contents_pages(design, len([part for part in front + body if part.title])) if book.parts.contents else []
-    return [part for part in (Part(opening), *front, Part(contents), *body) if part.pages]
+    first, *rest = (part for part in (*front, Part(contents), *body) if part.pages)
+    return [Part(opening), replace(first, needs_a_new_leaf=True), *rest] if opening else [first, *rest]
 
 
 def _added_parts(pages: Sequence[AddedPage]) -> list[Part]:
@@ -142,7 +156,8 @@ def _added_parts(pages: Sequence[AddedPage]) -> list[Part]:
         Part(
             [template_of(page)],
             on_one_line(page.title) if isinstance(page, WrittenPage) else "",
-            follows_on=place > 0 and page not in ("belongs-to", "certificate"),
+            follows_on=place > 0 and page not in KEEPSAKES,
+            needs_a_new_leaf=page in KEEPSAKES,
         )
         for place, page in enumerate(pages)
     ]
@@ -150,13 +165,18 @@ def _added_parts(pages: Sequence[AddedPage]) -> list[Part]:
 
 def _puzzle_part(design: BookDesign, run: Run) -> Part:
     section, pupil, indexes = run
+    numbers = dict.fromkeys(map(str, (indexes.start + 1, indexes.stop)))
+    title = section.title or f"{design.label('maze')} {'-'.join(numbers)}"
     pages: list[Template] = []
+    if section.looks.opener is not None:
+        from mazepress.book.pages.opener import OpenerPage
+
+        pages.append(OpenerPage(section, title, indexes))
     for first in range(0, len(indexes), section.layout.capacity):
         pages.append(PuzzlePage(section, pupil, indexes[first : first + section.layout.capacity]))
-        if design.printing.single_sided:
-            pages.append(BLANK)
+    if design.printing.single_sided:
+        pages = [side for page in pages for side in (page, BLANK)]
     if pupil:
         is_first = section.number == 1
-        return Part(pages, pupil.name if is_first else "", begins_a_booklet=is_first)
-    numbers = dict.fromkeys(map(str, (indexes.start + 1, indexes.stop)))
-    return Part(pages, on_one_line(section.title) or f"{design.label('maze')} {'-'.join(numbers)}")
+        return Part(pages, pupil.name if is_first else "", needs_a_new_leaf=is_first, begins_a_booklet=is_first)
+    return Part(pages, on_one_line(title))

@@ -4,10 +4,11 @@ from mazepress.base.printers import SMALLEST_TEXT_PT, THINNEST_LINE_PT
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.house_style.scaled_styles import Styles
 from mazepress.book.layout.panels import Panel
+from mazepress.book.page_parts.headers import head_within_the_caption
 from mazepress.drawing.placement import Placement
 from mazepress.graphics.marks import Box, Figure, Mark
 from mazepress.graphics.simple_forms import star
-from mazepress.graphics.typesetting import BOTTOM, LEFT, RIGHT, Paragraph, TextStyle
+from mazepress.graphics.typesetting import BOTTOM, CENTRE, LEFT, RIGHT, Paragraph, TextStyle
 from mazepress.maze.grid import size_in_words
 from mazepress.notation.values import LEVELS
 from mazepress.selection.slots import Puzzle
@@ -36,21 +37,28 @@ def puzzle_caption(design: BookDesign, panel: Panel, puzzle: Puzzle) -> list[Mar
     if section.looks.show_algorithm:
         text = f"{puzzle.maze.algorithm}, {size_in_words(puzzle.maze.grid.size)}"
     remark = styles.text("remark").sized(size).line(text)
-    if name.width + remark.width + stars_width + size < box.width:
-        marks += remark.place_beside(name, box.cut(right=stars_width + styles.number("remark_gap") * size), RIGHT)
+    taken = name.width
+    if head := head_within_the_caption(design, section):
+        marks, taken = head.place_beside(name, box, CENTRE) + marks, (box.width + head.width) / 2
+    if taken + remark.width + stars_width + size < box.width:
+        gap = styles.number("remark_gap") * size if stars_width else 0
+        marks += remark.place_beside(name, box.cut(right=stars_width + gap), RIGHT)
     return design.in_reading_direction(marks, box)
 
 
 def answer_caption(design: BookDesign, panel: Panel, puzzle: Puzzle, page: int, placed: Placement) -> list[Mark]:
-    """Close above the maze, and as wide as it if there is room for that."""
+    """Close above the maze. It is as wide as the maze if there is room for that, or in a book for adults, centred."""
     styles, spacing, pupil = design.styles("caption"), design.styles("answer_caption"), puzzle.slot.pupil
+    if puzzle.slot.section.layout.is_an_unnumbered_poster and not pupil:
+        return []
     style = styles.text("number").sized(panel.type_size)
     pointer_style = styles.text("remark").sized(spacing.number("pointer_size") * panel.type_size)
     pointer = pointer_style.line(_pointer(design, panel, puzzle, page, style))
 
     box: Box = panel.caption._replace(y=panel.caption.y + placed.area.y - panel.area.y)
     wanted = style.width(pupil.name if pupil else f"{design.label('maze')} {puzzle.number}")
-    spare = min(box.width - placed.box.width, box.width - wanted - pointer.width - spacing.points("usual_gap"))
+    needed = wanted + pointer.width + spacing.points("usual_gap")
+    spare = box.width - (needed if design.book.has_adult_pages else max(needed, placed.box.width))
     box = box.inset(max(0, spare) / 2, 0)
     room = box.width - pointer.width - spacing.points("least_gap")
     name = style.fit(pupil.name, room, box.height) if pupil else _maze_number(design, puzzle, style, room)

@@ -13,7 +13,7 @@ from mazepress.config.section_spec import Section
 from mazepress.errors import blame
 from mazepress.graphics.marks import Box, Mark, Tagged
 from mazepress.graphics.simple_forms import rule
-from mazepress.graphics.typesetting import BOTTOM, CENTRE, LEFT, RIGHT
+from mazepress.graphics.typesetting import BOTTOM, CENTRE, LEFT, RIGHT, Paragraph
 
 
 class Head(NamedTuple):
@@ -29,9 +29,21 @@ def section_head(design: BookDesign, number: int, section: Section, pupil: Pupil
     content = _within_the_frame(design, number, section)
     if section.layout.poster:
         return _poster_head(design, content, section, pupil)
-    if not design.collection.has_running_head(section):
+    if not design.collection.has_running_head(section) or head_within_the_caption(design, section):
         return Head([], content)
     return running_head(design, content, _head_text(design, section, pupil))
+
+
+def head_within_the_caption(design: BookDesign, section: Section) -> Paragraph | None:
+    """In a book for adults a short running head stands in the middle of the caption's line, to leave the maze room."""
+    layout, styles = section.layout, design.styles("running_head")
+    has_one_caption = layout.capacity == 1 and layout.captions and not (layout.poster or section.has_headlines)
+    if not (design.book.has_adult_pages and has_one_caption) or section.looks.show_algorithm:
+        return None
+    head = styles.text("title").line(_head_text(design, section, None))
+    number = design.styles("caption").text("number").face.width(f"{design.label('maze')} 000000", 1)
+    beside = max(styles.number("caption_room"), 1.2 * number) * head.size
+    return head if head.width + 2 * beside <= _within_the_frame(design, 1, section).width else None
 
 
 def framed_box(design: BookDesign, number: int, section: Section) -> Box:
@@ -63,22 +75,24 @@ def answers_head(design: BookDesign, number: int, text: str) -> Head:
 def running_head(design: BookDesign, content: Box, text: str) -> Head:
     styles = design.styles("running_head")
     box = content._replace(height=_tallest_running_head(design))
+    words = styles.text("title").fit(text, box.width, box.height)
+    body = content.cut(top=box.height + styles.length("space_below"))
+    if design.book.has_adult_pages:
+        return Head(words.place(box, CENTRE, BOTTOM), body)
     width = THINNEST_LINE_PT * max(1, styles.scale)
     line = rule(content.x, content.right, box.bottom + styles.length("rule_gap"), width, styles.colour("rule"))
-    marks = styles.text("title").fit(text, box.width, box.height).place(box, LEFT, BOTTOM)
-    return Head(
-        [*design.in_reading_direction(marks, box), line], content.cut(top=box.height + styles.length("space_below"))
-    )
+    return Head([*design.in_reading_direction(words.place(box, LEFT, BOTTOM), box), line], body)
 
 
-def large_heading(design: BookDesign, number: int, text: str) -> Head:
-    """For a page of front matter."""
+def large_heading(design: BookDesign, number: int, text: str, inset: float = 0) -> Head:
+    """For a page of front matter. `inset` makes room for a frame."""
     styles, content = design.styles("heading"), design.geometry.content(number)
-    column = above_the_foot(design, content.inset(styles.number("side") * content.width, 0))
+    column = above_the_foot(design, content.inset(max(inset, styles.number("side") * content.width), inset))
     top = column._replace(height=min(styles.length("height"), styles.number("tallest") * column.height))
     with blame(design.source.of("labels")):
         title = styles.text("title").fit(text, top.width, top.height)
-    return Head(design.in_reading_direction(title.place(top, LEFT, CENTRE), top), column.cut(top=top.height))
+    across = CENTRE if design.book.has_adult_pages else LEFT
+    return Head(design.in_reading_direction(title.place(top, across, CENTRE), top), column.cut(top=top.height))
 
 
 def above_the_foot(design: BookDesign, body: Box) -> Box:
@@ -87,7 +101,7 @@ def above_the_foot(design: BookDesign, body: Box) -> Box:
 
 
 def foot(design: BookDesign, number: int) -> list[Mark]:
-    """The page number: centred on loose sheets; at the outer edge of a bound book, with its title inside."""
+    """The page number: centred on loose sheets, or at a book's outer edge. A children's book has its title inside."""
     styles, content, printing = design.styles("foot"), design.geometry.content(number), design.printing
     folio = styles.text("number").fit(str(number), content.width, content.height)
     if not (printing.printer.is_press or printing.booklet):
@@ -96,7 +110,7 @@ def foot(design: BookDesign, number: int) -> list[Mark]:
     marks = folio.place(content, outer, BOTTOM)
     style = styles.text("title").sized(styles.number("title_size") * folio.size)
     title = style.line(on_one_line(design.wording.title))
-    if title.width < styles.number("widest_title") * content.width:
+    if not design.book.has_adult_pages and title.width < styles.number("widest_title") * content.width:
         marks += title.place_beside(folio, content, inner)
     return marks
 

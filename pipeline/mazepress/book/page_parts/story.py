@@ -9,7 +9,7 @@ from mazepress.book.house_style.colouring import colouring_of
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.layout.panels import Panel
 from mazepress.book.page_parts.decoration import GAP, Decoration, ground
-from mazepress.book.page_parts.headers import framed_box
+from mazepress.book.page_parts.headers import above_the_foot, framed_box
 from mazepress.config.section_spec import Section
 from mazepress.config.theme_spec import Theme
 from mazepress.drawing.free_space import FreeSpace
@@ -31,6 +31,15 @@ def page_frame(design: BookDesign, number: int, section: Section) -> list[Mark]:
         return []
     box, colour = framed_box(design, number, section), colouring_of(design.book, section.theme).headings
     return [_frame(section.looks.frame, box, design.styles("frame").length("depth"), colour)]
+
+
+def frame_of_the_book(design: BookDesign, number: int) -> list[Mark]:
+    """The first that a section has, for a numbered page that belongs to none."""
+    for section in design.collection.sections:
+        if section.looks.frame != "none":
+            box = above_the_foot(design, design.geometry.content(number))
+            return [_frame(section.looks.frame, box, design.styles("frame").length("depth"), design.colouring.headings)]
+    return []
 
 
 @lru_cache(maxsize=32)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.page_parts.headers import foot, large_heading
 from mazepress.book.page_parts.setting import setting_of
@@ -12,10 +13,11 @@ from mazepress.book.pages.scenic_title import title_in_a_scene
 from mazepress.book.pages.template import Layers, Material
 from mazepress.drawing.markers import draw_markers
 from mazepress.drawing.maze_drawing import MazeDrawing
-from mazepress.drawing.style import MazeStyle
+from mazepress.drawing.placement import Placement
+from mazepress.drawing.style import Inks, MazeStyle
 from mazepress.errors import blame
-from mazepress.graphics.marks import Box, Mark, Tagged
-from mazepress.graphics.simple_forms import rule
+from mazepress.graphics.marks import WHITE, Box, Figure, Mark, Tagged
+from mazepress.graphics.simple_forms import circle, rule
 from mazepress.graphics.typesetting import BOTTOM, CENTRE, LEFT, TOP
 from mazepress.puzzles.kinds import kind_of
 
@@ -62,7 +64,8 @@ def _titles(design: BookDesign, box: Box) -> list[Mark]:
     marks += volume.place(box, CENTRE, BOTTOM)
     if wording.subtitle:
         middle, reach, y = box.centre[0], styles.length("rule_reach"), box.y + title.height + styles.length("rule_gap")
-        marks.append(rule(middle - reach, middle + reach, y, styles.length("rule_width"), styles.colour("rule")))
+        width = max(THINNEST_LINE_PT, styles.length("rule_width"))
+        marks.append(rule(middle - reach, middle + reach, y, width, styles.colour("rule")))
     return marks
 
 
@@ -71,9 +74,24 @@ def _round_maze(design: BookDesign, area: Box) -> list[Mark]:
     if side < styles.points("least_maze"):
         return []
     rings = int(min(styles.number("most_rings"), side / styles.points("least_ring")))
+    if design.book.has_adult_pages:
+        return [_medallion(design, Box.around(*area.centre, side, side), rings)]
     drawing = design.ornament("circle", (rings,), "rounded", ends="center")
     placement, inks = drawing.place(area), drawing.style.inks._replace(route=styles.colour("route"))
     return [Tagged("Art", [drawing.route(placement, replace(drawing.style, inks=inks)), drawing.walls(placement)])]
+
+
+def _medallion(design: BookDesign, square: Box, rings: int) -> Mark:
+    """A round maze in the moulding of an opener's arch. It is light on dark, unless that wastes ink at home."""
+    styles, dark = design.styles("opener"), design.colouring.inks.walls
+    has_openers = any(section.looks.opener is not None for section in design.collection.sections)
+    light, ground = (WHITE, dark) if has_openers or design.printing.printer.is_press else (dark, WHITE)
+    drawing, disc = design.ornament("circle", (rings,), "lines", ends="center"), square.inset(styles.length("moulding"))
+    cell = disc.width / (drawing.maze.grid.bounds[2] + 1.2)
+    box, wall = disc.inset(0.6 * cell), max(THINNEST_LINE_PT, styles.number("wall") * cell)
+    walls = drawing.walls(Placement(box, box, cell, wall, wall, 0), Inks(light, ground, light, ground, shadow=None))
+    moulding = Figure(circle(*square.centre, square.width / 2), None, dark, THINNEST_LINE_PT * max(1, styles.scale))
+    return Tagged("Art", [moulding, Figure(circle(*disc.centre, disc.width / 2), ground), walls])
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,10 @@
 """Puzzle pages and answer pages."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import NamedTuple
 
 from mazepress.base.printers import LEAST_DPI
 from mazepress.base.words import on_one_line
@@ -17,6 +19,7 @@ from mazepress.book.page_parts.fields import fields_to_fill
 from mazepress.book.page_parts.headers import answers_head, foot, section_head
 from mazepress.book.page_parts.landscape import landscape
 from mazepress.book.page_parts.lesson import with_its_lesson
+from mazepress.book.page_parts.ripples import has_ripples, ripples
 from mazepress.book.page_parts.story import page_frame, scenery, story_words
 from mazepress.book.pages.template import Layers, Material, PlacedMaze
 from mazepress.config.book_spec import Answers, Pupil
@@ -64,6 +67,8 @@ class PuzzlePage:
             marks += signs
             if drawing.style.is_in_a_landscape:
                 art += landscape(design, number, puzzle.slot, drawing, placement, panel.scene_area, signs, words)
+            elif has_ripples(design, section, drawing):
+                art += ripples(design, drawing, placement, signs)
             else:
                 art += scenery(design, puzzle.slot, drawing, placement, signs)
             placed.append(replace(where, headline=puzzle.slot.personalised(puzzle.slot.turn.headline)))
@@ -77,6 +82,13 @@ class PuzzlePage:
         return Layers(behind, marks, folio, puzzles=placed)
 
 
+class _Answer(NamedTuple):
+    maze: int
+    """Its index in the book."""
+    panel: Panel
+    placement: Placement
+
+
 @dataclass(frozen=True)
 class AnswerPage:
     layout: Layout
@@ -86,16 +98,9 @@ class AnswerPage:
         design, source, placed = design.on_answers, design.source, []
         with blame(source.of("labels")):
             marks = answers_head(design, number, _answers_heading(design, number)).marks
-        for index, panel in zip(self.indexes, answer_panels(design, number, self.layout), strict=False):
+        for index, panel, placement in self._in_even_rows(design, number, material):
             drawing, puzzle = material.drawings[index], material.puzzles[index]
-            style, panel = answer_style(drawing.style), with_a_key(panel, puzzle.slot.section)
-            placement = drawing.place(panel.area, style, style.least_answer_cell(drawing.maze.grid.tiling))
-            # Markers stay within their band, since the caption comes down to meet it.
-            band = placement.box.inset(-placement.marker - CLEARANCE - placement.rim / 2)
-            placement = replace(placement, area=panel.area.cut(top=max(0, band.y - panel.area.y)))
-            if puzzle.word:
-                below = max(0, panel.area.bottom - band.bottom)
-                placement = replace(placement, area=placement.area.cut(bottom=below))
+            style = answer_style(drawing.style)
             with blame(source.of("roster", "labels", "answer_layout")):
                 marks += answer_caption(design, panel, puzzle, material.puzzle_pages[index], placement)
                 marks += key_word(design, panel, puzzle, placement.area.bottom)
@@ -103,7 +108,32 @@ class AnswerPage:
                 markers, where = _marked(design, index, number, panel, drawing, placement, style)
             marks += [*drawing.answer(placement, style), *markers]
             placed.append(where)
-        return Layers(content=marks, foreground=foot(design, number), answers=placed)
+        is_of_posters = all(material.puzzles[one].slot.section.layout.is_an_unnumbered_poster for one in self.indexes)
+        return Layers(content=marks, foreground=[] if is_of_posters else foot(design, number), answers=placed)
+
+    def _in_even_rows(self, design: BookDesign, number: int, material: Material) -> Iterator[_Answer]:
+        """The mazes of a row hang from one line, so that their captions are level and each is close to its own."""
+        answers = []
+        for index, panel in zip(self.indexes, answer_panels(design, number, self.layout), strict=False):
+            drawing, panel = material.drawings[index], with_a_key(panel, material.puzzles[index].slot.section)
+            style = answer_style(drawing.style)
+            placement = drawing.place(panel.area, style, style.least_answer_cell(drawing.maze.grid.tiling))
+            answers.append(_Answer(index, panel, placement))
+        for _, in_a_row in groupby(answers, key=lambda answer: answer.panel.box.y):
+            row = list(in_a_row)
+            top = min(max(answer.panel.area.y, _with_its_markers(answer.placement).y) for answer in row)
+            for index, panel, placement in row:
+                band = _with_its_markers(placement)
+                rise = max(0, band.y - top)
+                # Markers stay within their band, since the caption and the word come to meet it.
+                below = max(0, panel.area.bottom - band.bottom) + rise if material.puzzles[index].word else 0
+                area = panel.area.cut(top=top - panel.area.y, bottom=below)
+                box = placement.box._replace(y=placement.box.y - rise)
+                yield _Answer(index, panel, replace(placement, area=area, box=box))
+
+
+def _with_its_markers(placement: Placement) -> Box:
+    return placement.box.inset(-placement.marker - CLEARANCE - placement.rim / 2)
 
 
 def _fills_its_panel(style: MazeStyle) -> bool:

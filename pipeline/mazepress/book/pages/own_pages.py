@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from mazepress.book.house_style.design import BookDesign
-from mazepress.book.page_parts.headers import above_the_foot, foot, large_heading
+from mazepress.book.page_parts.headers import foot, large_heading
+from mazepress.book.page_parts.story import frame_of_the_book
 from mazepress.book.pages.keepsakes import BelongsToPage, CertificatePage
 from mazepress.book.pages.template import BlankPage, Layers, Material, Template
 from mazepress.book.resources.finished_art import cropped_to
@@ -32,10 +33,12 @@ class _Written:
 
     def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
         page, styles = self.page, design.styles("introduction")
+        frame = frame_of_the_book(design, number)
+        inset = design.styles("frame").length("around_words") if frame else 0
         with blame(page.source.of("title")):
-            marks, body = large_heading(design, number, page.title)
+            marks, body = large_heading(design, number, page.title, inset)
         if not page.title:
-            body = above_the_foot(design, design.geometry.content(number)._replace(x=body.x, width=body.width))
+            body = body.cut(top=design.geometry.content(number).y + inset - body.y)
         room = body.band(0, styles.number("tallest_text")) if page.image else body
         with blame(page.source.of("text")):
             words, bottom = _set(page.text, styles.text("text"), room)
@@ -43,7 +46,7 @@ class _Written:
         if page.image:
             art, area = design.art(page.image), body.cut(top=bottom - body.y + styles.length("space_below_text"))
             marks.append(Tagged("Art", [art.draw_within(area.inset(0, 0.08 * area.height))]))
-        return Layers(content=marks, foreground=foot(design, number))
+        return Layers(frame, marks, foot(design, number))
 
 
 def _set(text: str, style: TextStyle, box: Box) -> tuple[list[Mark], float]:

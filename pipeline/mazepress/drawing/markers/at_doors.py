@@ -8,12 +8,12 @@ import numpy as np
 from mazepress.base.arrays import Floats
 from mazepress.drawing.arrows import Doorway
 from mazepress.drawing.markers.labels import EndLabels, depth_of, level_text
+from mazepress.drawing.markers.pointers import pointer
 from mazepress.drawing.markers.surroundings import Surroundings
 from mazepress.drawing.pictures import LEFT, RIGHT, Art
 from mazepress.drawing.placement import WORD_AT_THE_SIDE, Placement
 from mazepress.drawing.style import MazeStyle
 from mazepress.graphics.marks import Box, Colour, Mark, Marker, Tagged
-from mazepress.graphics.simple_forms import arrow
 from mazepress.maze.maze import Maze
 from mazepress.text.typeface import Typeface
 
@@ -34,14 +34,15 @@ def markers_at_doors(maze: Maze, around: Surroundings, style: MazeStyle, labels:
     for doorway, square in zip(doorways, placement.large_pictures, strict=False):
         around.taken += _way_to(doorway.gate, doorway.normal, square)
     marks: list[Mark] = []
+    is_curved = maze.grid.tiling.flows or maze.grid.tiling.rings
     for end, (square, doorway) in enumerate(zip(squares, doorways, strict=True)):
         dx, dy = (doorway.normal if end else -doorway.normal).tolist()
-        pointer = arrow(square, dx, dy, ink)
+        arrow = pointer(square, dx, dy, style, placement.wall, is_curved)
         if not style.pictures:
-            marks.append(Marker("arrow", square, pointer))
+            marks.append(Marker("arrow", square, arrow))
         elif placement.large_pictures:
             picture = _picture(style.pictures[end], placement.large_pictures[end], square, placement.box)
-            marks += [picture, Tagged("Marker", [pointer])]
+            marks += [picture, Tagged("Marker", [arrow])]
         else:
             marks.append(_picture(style.pictures[end], square, placement.box, placement.box))
         marks += _word(around, square, labels.word(end), labels.face, ink)

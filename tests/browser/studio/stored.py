@@ -7,8 +7,7 @@ ALL_THAT_IS_STORED = """async () => {
         const database = await settled(indexedDB.open(name));
         for (const store of database.objectStoreNames) {
             for (const value of await settled(database.transaction(store).objectStore(store).getAll())) {
-                texts.push(JSON.stringify(value));
-                for (const file of Object.values(value.files ?? {})) texts.push(await file.text());
+                texts.push(value instanceof ArrayBuffer ? new TextDecoder().decode(value) : JSON.stringify(value));
             }
         }
     }

@@ -58,7 +58,7 @@ test-lowest: $(VENV)/lowest.txt ## Run `make test` with the lowest versions that
 	$(VENV)/lowest/bin/pip install --quiet --constraint $< --editable '.[test]'
 	$(VENV)/lowest/bin/pytest -q -n auto --ignore=tests/browser
 
-test-browser: $(VENV)/has-browser site ## Test the proof page and the studio in Chromium (on PATH, or at $CHROMIUM), and printing in WebKit
+test-browser: $(VENV)/has-browser site ## Test the proof page and the studio in Chromium (on PATH, or at $CHROMIUM), and the studio in WebKit
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist loadfile tests/browser
 
 lint: $(VENV)/has-tools ## Run ruff, mypy and import-linter
@@ -133,6 +133,6 @@ studio/build/has-wheels: studio/wheels.txt | $(VENV)/has-base
 PACKED := $(shell find pipeline configs layouts studio/bridge studio/builder -type f ! -name '*.pyc' ! -name '* *')
 
 studio/build/has-prepared: $(VENV)/has-base studio/build/has-wheels studio/node_modules/.package-lock.json \
-		studio/poster.yaml studio/runtime-licences.txt $(PACKED)
+		studio/poster.yaml $(wildcard studio/notices/*) $(PACKED)
 	PYTHONPATH=studio $(BIN)/python -m builder
 	@touch $@

@@ -6,6 +6,7 @@ STUDIO = Path(__file__).parent.parent
 ROOT = STUDIO.parent
 PYODIDE = STUDIO / "node_modules" / "pyodide"
 RESVG = STUDIO / "node_modules" / "@resvg" / "resvg-wasm"
+NOTICES = STUDIO / "notices"
 WHEELS = STUDIO / "build" / "wheels"
 """The libraries of wheels.txt, which the Makefile unpacks here."""
 PREPARED = STUDIO / "build" / "prepared"

@@ -1,5 +1,6 @@
 """Python for the browser: Pyodide, and a ZIP of bytecode for each package, which is fetched when it is imported."""
 
+import io
 import shutil
 import subprocess
 import tempfile
@@ -10,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from builder.folders import PUBLIC, PYODIDE, RESVG, ROOT, STUDIO, WHEELS
+from builder.folders import PYODIDE, RESVG, ROOT, STUDIO, WHEELS
 from mazepress.base.catalogue import shape_files
 from mazepress.host.pictures import decode_picture
 from mazepress.maze.shapes.files import WORKING_SIDE
@@ -30,20 +31,14 @@ UNUSED = (
     *(f"fontTools/{part}/*" for part in ("merge", "subset", "ufoLib", "voltLib")),
     *(f"stdlib/{part}" for part in ("_pyrepl/*", "curses/*", "dbm/*", "pydoc_data/*", "unittest/*", "xmlrpc/*")),
     *(f"stdlib/{part}" for part in ("doctest.py", "mailbox.py", "pdb.py", "wsgiref/*")),
+    *(f"stdlib/{name}.py" for name in ("bdb", "ftplib", "imaplib", "poplib", "pstats", "smtplib", "trace")),
+    *("stdlib/http/cookiejar.py", "stdlib/http/server.py"),
 )
 """Every byte counts on a first visit."""
 USED_ALL_THE_SAME = {f"fontpkg_fira_sans/files/FiraSans-{weight}.ttf" for weight in FIRA_WEIGHTS.values()}
-
-
-def write_licences() -> None:
-    """Trimming a wheel drops its licence, which must travel with the copy."""
-    texts = [(STUDIO / "runtime-licences.txt").read_text("utf-8")]
-    for path in sorted(WHEELS.glob("*.dist-info/**/*")):
-        name = path.relative_to(WHEELS).as_posix()
-        if path.is_file() and any(word in name.lower() for word in ("licen", "copying", "ofl")):
-            texts.append(f"==== {name}\n\n{path.read_text('utf-8', 'replace')}")
-    PUBLIC.mkdir(parents=True)
-    (PUBLIC / "licences-python.txt").write_text("\n\n".join(texts), "utf-8")
+MANY_FILES = 20
+SOLID = "solid.zip"
+"""Many small files shrink by a tenth more as one. So their pack holds only this, a ZIP that compresses nothing."""
 
 
 def write_packs(folder: Path) -> None:
@@ -87,7 +82,15 @@ def _draw_shapes(target: Path) -> None:
 
 
 def _pack(target: Path, files: list[Path], home: Path) -> None:
+    contents = {path.relative_to(home).as_posix(): path.read_bytes() for path in files}
+    if len(contents) > MANY_FILES:
+        contents = {SOLID: zipped(contents, zipfile.ZIP_STORED)}
+    target.write_bytes(zipped(contents))
+
+
+def zipped(contents: dict[str, bytes], compression: int = zipfile.ZIP_DEFLATED) -> bytes:
     """With no dates, so that a pack that did not change keeps its name in the site."""
-    with zipfile.ZipFile(target, "w") as pack:
-        for path in files:
-            pack.writestr(zipfile.ZipInfo(path.relative_to(home).as_posix()), path.read_bytes(), zipfile.ZIP_DEFLATED)
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        for name, data in contents.items():
+            archive.writestr(zipfile.ZipInfo(name), data, compression)
+    return buffer.getvalue()

@@ -1,8 +1,10 @@
 /** The Python packages and the programs, each in a ZIP that builder/packs.py made. */
 import { unzipSync } from "fflate";
 import type { PyodideAPI } from "pyodide";
+import { LARGE_FONT, LARGE_FONT_CACHE } from "./largeFont";
 
 const FOLDER = "../../build/prepared/packs";
+const SOLID = "solid.zip";
 const addresses = import.meta.glob<string>("../../build/prepared/packs/*.zip", {
   eager: true,
   query: "?url",
@@ -12,10 +14,14 @@ const addresses = import.meta.glob<string>("../../build/prepared/packs/*.zip", {
 /** Every build needs these, so they are fetched side by side while Python starts. */
 const ALWAYS_NEEDED = ["bridge", "fontpkg_fira_sans", "mazepress", "numpy", "svgwrite", "uharfbuzz", "yaml"];
 
+const NOT_ON_THE_DEVICE = "This needs a font or a library that is not on this device yet. Go online, and try again.";
+const SITE_HAS_CHANGED =
+  "The studio has a new version. Press “Save project”, close all the studio’s tabs, and open it again.";
+
 const fetched = new Map<string, ArrayBuffer>();
 const unpacked = new Set<string>();
 
-export function addressOf(name: string): string | undefined {
+function addressOf(name: string): string | undefined {
   return addresses[`${FOLDER}/${name}.zip`];
 }
 
@@ -29,6 +35,17 @@ export async function program(name: "pyodide" | "resvg"): Promise<Response> {
   return new Response(code, { headers: { "Content-Type": "application/wasm" } });
 }
 
+/** Python reads its standard library from a ZIP. */
+export async function standardLibrary(): Promise<Blob> {
+  return new Blob([zipIn(await fetchPack("stdlib"))]);
+}
+
+/** A pack of many files holds them in one inner ZIP, which compresses better. */
+function zipIn(pack: ArrayBuffer): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(pack);
+  return unzipSync(whole, { filter: ({ name }) => name === SOLID })[SOLID] ?? whole;
+}
+
 async function fetchPack(name: string): Promise<ArrayBuffer> {
   const response = await fetch(addressOf(name) as string);
   if (!response.ok) throw new Error(`${response.url} is missing from the site`);
@@ -39,7 +56,9 @@ async function fetchPack(name: string): Promise<ArrayBuffer> {
 export function unpack(pyodide: PyodideAPI, name: string): void {
   const address = addressOf(name);
   if (!address || unpacked.has(name)) return;
-  const files = unzipSync(new Uint8Array(fetched.get(name) ?? fetchNow(address)));
+  const pack = fetched.get(name) ?? fetchNow(address);
+  const files = unzipSync(zipIn(pack));
+  if (name === LARGE_FONT) keepOffline(address, pack);
   for (const [file, data] of Object.entries(files)) {
     const path = `/packs/${file}`;
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
@@ -58,8 +77,17 @@ function fetchNow(address: string): ArrayBuffer {
   } catch {
     // Its status says the same.
   }
-  if (request.status !== 200) {
-    throw new Error("This needs a font or a library that is not on this device yet. Go online, and try again.");
-  }
+  // A pack's name changes with its contents, so the host has lost this one only by taking a new version.
+  if (request.status === 404) throw new Error(SITE_HAS_CHANGED);
+  if (request.status !== 200) throw new Error(NOT_ON_THE_DEVICE);
   return request.response;
+}
+
+/** The service worker cannot do this: on a first visit, the font may be fetched before there is one. */
+async function keepOffline(address: string, pack: ArrayBuffer): Promise<void> {
+  if (!isSecureContext) return;
+  const cache = await caches.open(LARGE_FONT_CACHE);
+  if (await cache.match(address)) return;
+  for (const older of await cache.keys()) await cache.delete(older);
+  await cache.put(address, new Response(pack));
 }

@@ -2,11 +2,12 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import runtime from "pyodide/pyodide.asm.mjs?url";
 import { info } from "pyodide/pyodide-lock.json";
-import { addressOf, program } from "./packs";
+import { program, standardLibrary } from "./packs";
 
 export async function startPython(): Promise<PyodideAPI> {
-  const [code, { default: createPyodideModule }] = await Promise.all([
+  const [code, library, { default: createPyodideModule }] = await Promise.all([
     program("pyodide"),
+    standardLibrary(),
     import(/* @vite-ignore */ runtime),
   ]);
   // Pyodide has no option for its WebAssembly: it always fetches it, by this name.
@@ -15,11 +16,12 @@ export async function startPython(): Promise<PyodideAPI> {
     String(address).endsWith("/pyodide.asm.wasm") ? code : plainFetch(address, options);
 
   const folder = new URL(".", location.href).href;
+  const stdLibURL = URL.createObjectURL(library);
   return loadPyodide({
     createPyodideModule,
     indexURL: folder,
     packageBaseUrl: folder,
-    stdLibURL: addressOf("stdlib"),
+    stdLibURL,
     lockFileContents: JSON.stringify({ info, packages: {} }),
-  });
+  }).finally(() => URL.revokeObjectURL(stdLibURL));
 }

@@ -65,8 +65,7 @@ export function Home() {
         </ul>
       </main>
       <footer>
-        mazepress {catalogue.version} · Licences of the <a href="licences-python.txt">libraries and fonts</a> and the{" "}
-        <a href="licences-scripts.txt">scripts</a>
+        mazepress {catalogue.version} · <a href="licences.html">Licences</a>
       </footer>
     </div>
   );

@@ -10,6 +10,8 @@ interface Props {
 
 export function FileButton({ children, suffixes, multiple, onFiles }: Props) {
   const input = useRef<HTMLInputElement>(null);
+  // Tablets and phones grey out a file whose suffix they do not know, even one that is asked for. So they offer all.
+  const accepted = navigator.maxTouchPoints ? undefined : suffixes?.join();
   return (
     <>
       <button type="button" onClick={() => input.current?.click()}>
@@ -19,7 +21,7 @@ export function FileButton({ children, suffixes, multiple, onFiles }: Props) {
         ref={input}
         type="file"
         hidden
-        accept={suffixes?.join()}
+        accept={accepted}
         multiple={multiple}
         onChange={({ currentTarget }) => {
           const [first, ...others] = currentTarget.files ?? [];

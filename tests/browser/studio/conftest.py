@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.studio.driving import Studio, hosted
+from browser.studio.driving import SITE, Studio, hosted
 
 PLAYWRIGHTS_OWN_PATIENCE = 5000
 
@@ -56,7 +56,8 @@ def new_visit(browser):
     with hosted() as host:
         visits = []
 
-        def begin(**options):
+        def begin(site=SITE, **options):
+            host.site = site
             visits.append(Visit(browser, host.address, **options))
             visits[-1].host = host
             return visits[-1]

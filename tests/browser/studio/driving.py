@@ -26,13 +26,14 @@ class Host(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.address = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+        self.site = SITE
         self.sent = []
         self.asked = []
 
 
 class _Handler(SimpleHTTPRequestHandler):
-    def __init__(self, *arguments):
-        super().__init__(*arguments, directory=SITE)
+    def __init__(self, request, client, host):
+        super().__init__(request, client, host, directory=host.site)
 
     def translate_path(self, path):
         return super().translate_path(path.removeprefix(SUB_PATH) if path.startswith(SUB_PATH) else "/outside")

@@ -78,6 +78,7 @@ def test_ten_words_take_three_sheets_a_child(make):
     ("keys", "to_a_sheet"),
     [
         ({"layout": "worksheet"}, 4),
+        ({"theme": "dinosaurs"}, 4),
         ({"orientation": "landscape"}, 4),
         ({"collect": ["cat", "dog"]}, 2),
         ({"collect": ["cat", "dog", "uncharacteristically"]}, 2),

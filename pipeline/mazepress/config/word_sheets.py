@@ -7,6 +7,7 @@ from mazepress.base.words import letters_of
 from mazepress.config.book_spec import Printing
 from mazepress.config.layout import built_in_layout
 from mazepress.config.section_spec import Layout, Section
+from mazepress.config.theme_spec import Theme
 from mazepress.errors import Note
 from mazepress.notation.keys import Settings
 from mazepress.notation.shapes import NAME_FIELD
@@ -14,6 +15,7 @@ from mazepress.notation.word_lists import pasted_list
 from mazepress.units import INCH
 
 NEED_A_WHOLE_SHEET = ("size", "effort", "shape", "scene", "ages", "min_path", "marker_size")
+CHARACTER = 0.55 * INCH
 NARROWEST_PANEL, WIDTH_A_LETTER = 3.9 * INCH, 0.23 * INCH
 """What one maze needs of a page's width or height, margins included, and what each box of its word needs."""
 
@@ -26,14 +28,24 @@ def with_every_word(section: Section, given: Settings, printing: Printing) -> Se
     is_a_handout = given["layout"] == "worksheet" or not (given["layout"] or printing.printer.is_press)
     if not is_a_handout:
         return section
-    if section.theme or any(key in given.source for key in NEED_A_WHOLE_SHEET):
+    if any(key in given.source for key in NEED_A_WHOLE_SHEET):
         return replace(section, layout=built_in_layout("worksheet"))
     # Each route then ends above the boxes for its word.
     section = replace(section, layout=_worksheet_for(words, printing), usual_ends="top-to-bottom")
+    if section.theme and section.layout.capacity > 1:
+        section = _with_characters_alone(section, section.theme)
     instructions = section.looks.instructions
     if section.layout.capacity == 1 or not instructions or NAME_FIELD in instructions:
         return section
     return replace(section, looks=replace(section.looks, instructions=""), sheet_instructions=instructions)
+
+
+def _with_characters_alone(section: Section, theme: Theme) -> Section:
+    """A part of a sheet has no room for a story's headline, frame, ground or scene."""
+    looks = section.looks
+    frame = looks.frame if "frame" in section.typed else "none"
+    looks = replace(looks, headlines=looks.headlines or ("",), frame=frame, marker_size=CHARACTER)
+    return replace(section, looks=looks, theme=replace(theme, standing=()), welcomes_scenes=False)
 
 
 def _worksheet_for(words: tuple[str, ...], printing: Printing) -> Layout:

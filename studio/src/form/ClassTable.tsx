@@ -37,7 +37,7 @@ export function ClassTable({ rows }: { rows: ClassRow[] }) {
         <table onKeyDown={moveBetweenRows}>
           <thead>
             <tr>
-              <th scope="col">Name</th>
+              <th scope="col">{hasWords ? "Name" : "Name (type to correct it)"}</th>
               {hasWords && (
                 <th scope="col" class="word">
                   Word
@@ -114,7 +114,7 @@ function PupilRow({
             onChange={(event) => replace({ ...row, level: event.currentTarget.value })}
           >
             <Options
-              options={{ "": "As the class", ...LEVELS, ...(hasOddLevel && { [row.level]: `${row.level}?` }) }}
+              options={{ "": "As class", ...LEVELS, ...(hasOddLevel && { [row.level]: `${row.level}?` }) }}
             />
           </select>
         </td>

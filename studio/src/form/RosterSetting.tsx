@@ -81,7 +81,7 @@ function NewNames({ wiring }: { wiring: Wiring }) {
         // A browser may send what it spell-checks to its maker, and keeps what it could complete.
         spellcheck={false}
         autocomplete="off"
-        {...wiring}
+        id={wiring.id}
         onInput={({ inputType, currentTarget }) =>
           (/^insertFrom(Paste|Drop)/.test(inputType) || currentTarget.value.includes("\n")) && send()
         }

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
-from bridge.problems import ON_THE_CLASS_LIST, SHOWN_OTHERWISE, worded
+from bridge.problems import ON_THE_CLASS_LIST, SHOWN_OTHERWISE, described_note
 from mazepress.book.publication import DocumentKind, Publication
 from mazepress.core.building import Plan
 from mazepress.core.cautions import cautions_on
@@ -30,12 +30,12 @@ def outline_of(plan: Plan, publication: Publication) -> dict[str, Any]:
         }
         for kind, document in publication.documents.items()
     ]
-    notes = [worded(note) for note in plan.notes if note.code not in (*ON_THE_CLASS_LIST, *SHOWN_OTHERWISE)]
+    notes = [note for note in plan.notes if note.code not in (*ON_THE_CLASS_LIST, *SHOWN_OTHERWISE)]
     return {
         "documents": documents,
         "mazes": len(publication.puzzles),
         "lockedMazes": len([slot for slot in plan.slots if slot.locked]),
-        "notes": [*notes, *map(worded, cautions_on(publication))],
+        "notes": [described_note(note) for note in (*notes, *cautions_on(publication))],
     }
 
 

@@ -1,8 +1,9 @@
 """Problems and notes as the page shows them. Where the command line names a command, the studio offers a button."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
+from mazepress import limits
 from mazepress.errors import Note, Problem
 from mazepress.errors.remedies import LockAction, Remedy, RemoveKey, RenameKey, ReplaceLine, SetKey
 
@@ -25,13 +26,16 @@ OWN_WORDS = {
         "{theme} has changed, but the earlier story stays for {mazes} that you kept. New mazes get the new stories."
     ),
     "locked-word-changed": 'Maze {number} was kept with {kept}, although {pupil} now has "{word}".',
-    "missing-lock": "{file} is not a lock file. Lock that volume, save its project, and add its lock here.",
+    "missing-lock": "{file} holds no mazes of an earlier book. Save that book's project, and add it here.",
+    "not-utf8": "The letters of this file cannot be read. Save it again as Unicode text, or as an Excel workbook.",
+    "empty-roster": "The class list has no names. Add at least one pupil.",
+    "too-many-pupils": f"The class list has over {limits.PUPILS:,} pupils. Split it into smaller ones.",
     "missing-file": "There is no file {file}. Drop it on this page, or choose another.",
     "unknown-picture": "{cause}The form's list of pictures has them all.",
-    "unknown-shape": "{cause}The form's list of pictures has them all. For the word itself, write {word}.",
+    "unknown-shape": "{cause}The form's list of pictures has them all.",
     "spine-needed": (
         "{printer} publishes no formula for the spine. "
-        "Copy the width from its cover template into “Width of the spine”, under “Cover”."
+        "Copy the width from its cover template into “Width of the spine”."
     ),
     **dict.fromkeys(("unclear-sheet", "unclear-column", "unclear-commas"), "{question}"),
     "unclear-name": 'It is unclear whether "{part}" is part of a name. Choose what to print, in the list of pupils.',
@@ -50,9 +54,15 @@ def described(problem: Problem) -> dict[str, Any]:
         "file": location.file,
         "line": location.line,
         "key": location.key,
+        "path": location.path,
         "message": worded(problem),
-        "remedies": [_as_data(remedy) for remedy in OWN_REMEDIES.get(problem.code, problem.remedies)],
+        "besideTheForm": worded(replace(problem, message=problem.without_yaml or problem.message)),
+        "remedies": list(map(_as_data, OWN_REMEDIES.get(problem.code, problem.remedies))),
     }
+
+
+def described_note(note: Note) -> dict[str, Any]:
+    return {"message": worded(note), "remedies": list(map(_as_data, note.remedies))}
 
 
 def worded(told: Problem | Note) -> str:
@@ -60,4 +70,9 @@ def worded(told: Problem | Note) -> str:
 
 
 def _as_data(remedy: Remedy) -> dict[str, Any]:
-    return asdict(remedy) | {"edits": [asdict(edit) | {"kind": EDIT_KINDS[type(edit)]} for edit in remedy.edits]}
+    return {
+        "label": remedy.label,
+        "isLiteral": remedy.is_literal,
+        "edits": [asdict(edit) | {"kind": EDIT_KINDS[type(edit)]} for edit in remedy.edits],
+        "action": remedy.action and asdict(remedy.action),
+    }

@@ -3,8 +3,9 @@ import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { effect, untracked } from "@preact/signals";
 import { basicSetup, EditorView } from "codemirror";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { problems } from "./building";
+import { problems, state } from "./building";
 import type { Problem } from "./engine/protocol";
+import { canBeFollowed, follow } from "./preview/Remedies";
 import { nameOf } from "./project/project";
 import { change, openProject, project } from "./project/state";
 import { lineWanted } from "./views";
@@ -31,8 +32,8 @@ function mount(parent: HTMLElement): () => void {
       lintGutter(),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "The config, in YAML" }),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged && state.doc.toString() !== project().config) change({ config: state.doc.toString() }, "yaml");
+      EditorView.updateListener.of(({ docChanged, state: { doc } }) => {
+        if (docChanged && doc.toString() !== project().config) change({ config: doc.toString() }, "yaml");
       }),
     ],
   });
@@ -47,12 +48,8 @@ function mount(parent: HTMLElement): () => void {
     effect(() => {
       const file = untracked(() => openProject.value && `${nameOf(project())}.yaml`);
       const own = problems.value.filter((problem) => problem.file === file);
-      view.dispatch(
-        setDiagnostics(
-          view.state,
-          own.map((problem) => diagnostic(view, problem)),
-        ),
-      );
+      const diagnostics = untracked(() => own.map((problem) => diagnostic(view, problem)));
+      view.dispatch(setDiagnostics(view.state, diagnostics));
     }),
     effect(() => {
       if (lineWanted.value === null) return;
@@ -67,9 +64,13 @@ function mount(parent: HTMLElement): () => void {
   };
 }
 
-function diagnostic(view: EditorView, { line, message }: Problem): Diagnostic {
+function diagnostic(view: EditorView, { line, message, remedies }: Problem): Diagnostic {
   const { from, to } = lineOf(view, line);
-  return { from, to, message, severity: "error" };
+  const actions = remedies.filter(canBeFollowed).map((remedy) => ({
+    name: remedy.label.replaceAll("`", ""),
+    apply: () => state.value === "refused" && follow(remedy),
+  }));
+  return { from, to, message: message.replaceAll("`", ""), severity: "error", actions };
 }
 
 function lineOf({ state: { doc } }: EditorView, number: number) {

@@ -59,9 +59,9 @@ def test_a_message_that_names_a_command_gets_a_button_instead(tmp_path):
 @pytest.mark.parametrize(
     ("given", "code", "words"),
     [
-        ({"shape": "no-such-thing"}, "unknown-shape", "them all. For the word itself, write {text: NO-SUCH-THING}."),
+        ({"shape": "no-such-thing"}, "unknown-shape", "list of pictures has them all."),
         ({"markers": {"start": "dgo", "finish": "bone"}}, "unknown-picture", '"dgo" is not a picture. The '),
-        ({"avoid": "missing.lock"}, "missing-lock", "missing.lock is not a lock file. Lock that volume"),
+        ({"avoid": "missing.lock"}, "missing-lock", "missing.lock holds no mazes of an earlier book"),
         ({"shape": "gone.png"}, "missing-file", "gone.png. Drop it on this page"),
         ({"roster": "unclear.csv"}, "unclear-column", "Which are the pupils' names?"),
         ({"roster": {"file": "list.xlsx", "sheet": "4B"}}, "unclear-sheet", 'no sheet "4B". Which is your class?'),
@@ -85,7 +85,7 @@ def test_a_users_words_are_never_taken_for_advice(tmp_path):
 def test_edits_reach_the_page_as_data(tmp_path):
     config = write_config(tmp_path, sections=[{"difficulty": "eazy"}])
     edit = {"kind": "set", "file": str(config), "path": ["sections", 0, "difficulty"], "value": "easy"}
-    assert shown_for(config)["remedies"] == [{"label": "Use `easy`", "edits": [edit], "action": None}]
+    assert shown_for(config)["remedies"] == [{"label": "Use `easy`", "isLiteral": True, "edits": [edit], "action": None}]
 
 
 def test_notes_are_put_in_the_forms_words(tmp_path):

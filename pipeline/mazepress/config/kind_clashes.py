@@ -56,4 +56,4 @@ def kind_clashes(mazes: MazeSettings, given: Settings) -> Iterator[tuple[str, In
                 ".",
             ),
         )
-    yield from ((kind.name, Invalid("unusable-items", fault)) for fault in kind.faults(mazes.contents))
+    yield from ((kind.name, fault) for fault in kind.faults(mazes.contents))

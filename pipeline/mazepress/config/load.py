@@ -33,7 +33,7 @@ def _unfold(path: Path, inputs: Inputs, problems: Problems) -> tuple[Node, tuple
         pointer = roots[-1].value["extends"].named("extends", ("extends",))
         with blame(pointer.location):
             if not pointer.value:
-                raise Invalid("no-value", "This has no value. Give it one, or ", removing_this("remove the line"), ".")
+                raise Invalid("no-value", "This has no value. Give it one, or ", removing_this("remove it"), ".")
             parent_path = pointer.path()
             parent = read_document(parent_path, inputs, problems, TOP_KEYS)
             if inputs.files.resolve(parent_path) in map(inputs.files.resolve, configs):

@@ -6,6 +6,7 @@ from mazepress import limits
 from mazepress.base.printers import INGRAMSPARK, KDP, LULU, Printer, trim_of
 from mazepress.config.book_spec import Book, Cover, Printing
 from mazepress.config.cover import FOR_A_THEME, WITHOUT_A_COVER
+from mazepress.config.shortening import shortening
 from mazepress.errors import Invalid, Problems
 from mazepress.errors.remedies import Words, joined, removing, setting, setting_to
 from mazepress.notation.shapes import NAME_FIELD
@@ -193,6 +194,7 @@ def _other_clashes(book: Book) -> Clashes:
             Invalid(
                 "too-many-mazes",
                 f"This makes {total:,} mazes, and a book holds {limits.MAZES:,}. Split it into volumes.",
+                shortening(book.collection, limits.MAZES // max(1, len(book.collection.pupils))).unsaid(),
             ),
         )
 

@@ -193,7 +193,7 @@ def _clashes(section: Section, given: Settings) -> Iterator[tuple[str, Invalid]]
             "strategy",
             Invalid(
                 "keys-clash",
-                "Only growing-tree has a strategy. ",
+                "Only growing-tree has a `strategy`. ",
                 setting("algorithm", "growing-tree").worded("Choose it"),
                 ", or ",
                 removing("strategy").worded("remove this"),

@@ -7,6 +7,7 @@ from mazepress.config.layout import LAYOUT
 from mazepress.config.scene import SCENE
 from mazepress.config.section_spec import Arrows, BuiltInMarkers, EffortBand, Levels, MarkerPictures, Markers
 from mazepress.errors import Invalid
+from mazepress.errors.remedies import InYaml
 from mazepress.maze.algorithms import ALGORITHMS
 from mazepress.maze.ends import ENDS
 from mazepress.maze.graph import Strategy
@@ -39,7 +40,9 @@ MARKER_KEYS = {end: Key(PICTURE, f"The picture at the {end}.") for end in ("star
 
 def _mixed_strategy(weights: Settings) -> Strategy:
     if not (total := sum(weights.given.values())):
-        raise Invalid("out-of-range", "The weights add up to 0. Write a mix such as {newest: 90, random: 10}.")
+        raise Invalid(
+            "out-of-range", "The weights add up to 0.", InYaml(" Write a mix such as {newest: 90, random: 10}.")
+        )
     return Strategy(**{name: round(100 * weight / total, 6) for name, weight in weights.given.items()})
 
 
@@ -49,7 +52,7 @@ def _named_markers(name: str) -> Markers:
 
 def _marker_pictures(given: Settings) -> MarkerPictures:
     if not (given["start"] and given["finish"]):
-        raise Invalid("missing-key", "Both pictures are needed. Write {start: PICTURE, finish: PICTURE}.")
+        raise Invalid("missing-key", "Both pictures are needed.", InYaml(" Write {start: PICTURE, finish: PICTURE}."))
     return MarkerPictures(given["start"], given["finish"])
 
 

@@ -4,13 +4,12 @@ import math
 from dataclasses import replace
 
 from mazepress.base.printers import trim_of
-from mazepress.base.words import counted
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.layout.binding import settled_pages
 from mazepress.book.layout.maze_sizes import section_page
 from mazepress.book.pages.maze_pages import AnswerPage
-from mazepress.config.book_spec import Collection
-from mazepress.errors.remedies import Advice, Edit, RemoveKey, SetKey, Words, editing, removing
+from mazepress.config.shortening import shortened, shortening
+from mazepress.errors.remedies import Words, removing
 from mazepress.selection.planning import Planner
 from mazepress.selection.slots import Slot
 
@@ -33,7 +32,7 @@ def refuse_excess_pages(design: BookDesign, pages: int, planner: Planner) -> Non
     remedy: list[Words] = ["Split the class list, or ", removing("printer").worded("print it at home")]
     if fitting := _most_mazes_for_a_reader(design, pages, planner):
         whose = " of each pupil's part" if collection.pupils else ""
-        remedy = [_shortening(collection, fitting), f" from the end{whose}"]
+        remedy = [shortening(collection, fitting), f" from the end{whose}"]
     design.source.of("printer").refuse(
         "too-many-pages",
         f"The book has {pages} pages, and {printing.printer.title} binds at most {most:g} of this size on "
@@ -62,7 +61,7 @@ def _most_mazes_for_a_reader(design: BookDesign, pages: int, planner: Planner) -
     while too_many - fitting > 1:
         share = (most + 1 - its_pages) / (pages - its_pages)
         mazes = min(max(fitting + round(share * (too_many - fitting)), fitting + 1), too_many - 1)
-        shorter = replace(design, book=replace(design.book, collection=_first(mazes, design.collection)))
+        shorter = replace(design, book=replace(design.book, collection=shortened(design.collection, mazes)))
         on_pages = {section: section_page(shorter, section) for section in shorter.collection.sections}
         needed = sum(_pages_and_leeway(shorter, replace(planner, pages=on_pages).slots(shorter.collection)))
         if needed <= most:
@@ -70,23 +69,3 @@ def _most_mazes_for_a_reader(design: BookDesign, pages: int, planner: Planner) -
         else:
             too_many, pages = mazes, needed
     return fitting
-
-
-def _first(mazes: int, collection: Collection) -> Collection:
-    kept = []
-    for section in collection.sections:
-        if mazes > 0:
-            kept.append(replace(section, count=min(section.count, mazes)))
-        mazes -= section.count
-    return replace(collection, sections=tuple(kept))
-
-
-def _shortening(collection: Collection, mazes: int) -> Advice:
-    """A section that loses all its mazes goes too."""
-    kept = _first(mazes, collection).sections
-    dropped = (section.source.home for section in reversed(collection.sections[len(kept) :]))
-    edits: list[Edit] = [RemoveKey(home.file, home.path) for home in dropped]
-    home = kept[-1].source.home
-    edits.append(SetKey(home.file, (*home.path, "count"), str(kept[-1].count)))
-    fewer = sum(section.count for section in collection.sections) - mazes
-    return editing(f"Remove {counted(fewer, 'maze')}", *edits)

@@ -18,6 +18,7 @@ from mazepress.errors.remedies import (
     THE_BLAMED_KEY,
     Advice,
     Edit,
+    InYaml,
     KeyPath,
     Remedy,
     RemoveKey,
@@ -122,6 +123,8 @@ class Problem:
     remedies: tuple[Remedy, ...] = field(default=(), compare=False)
     """Alternatives, in the order of the message."""
     facts: Mapping[str, str] = field(default_factory=dict, compare=False)
+    without_yaml: str = field(default="", compare=False, repr=False)
+    """The message less the parts that show how to type something. Empty if it has none."""
 
     def __str__(self) -> str:
         return f"{self.location}: {self.message}"
@@ -180,7 +183,9 @@ class Invalid(Exception):
         remedies = tuple(remedy for remedy in offered if remedy.edits or remedy.action)
         if not remedies and self.code in OF_ONE_VALUE and location.can_be_dropped:
             remedies = (location.remedy(removing_this("")),)
-        return Problem(location, str(self), self.code, remedies, self.facts)
+        plain = [str(part) for part in self.words if not isinstance(part, InYaml)]
+        without_yaml = "".join(plain) if len(plain) < len(self.words) else ""
+        return Problem(location, str(self), self.code, remedies, self.facts, without_yaml)
 
     def refuse_at(self, location: SourceLocation) -> NoReturn:
         raise InputError([self.at(location)])

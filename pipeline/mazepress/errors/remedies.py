@@ -62,6 +62,8 @@ class Remedy:
     """The words for a button."""
     edits: tuple[Edit, ...] = ()
     action: LockAction | None = None
+    is_literal: bool = False
+    """Whether the label only spells out the edits, so that a form may say them in its own words."""
 
 
 @dataclass(frozen=True)
@@ -80,11 +82,15 @@ class Advice:
         return replace(self, words=words)
 
     def labelled(self, label: str) -> "Advice":
-        return replace(self, remedy=replace(self.remedy, label=label))
+        return replace(self, remedy=replace(self.remedy, label=label, is_literal=False))
 
     def unsaid(self) -> "Advice":
         """For a remedy that the rest of the message has already put in its own way."""
         return self.worded("")
+
+
+class InYaml(str):
+    """A part of a message that shows how to type something. It is left out beside a form."""
 
 
 Words = str | Advice
@@ -101,14 +107,14 @@ def as_one_line(value: Value) -> str:
 
 def writing(value: Value) -> Advice:
     """Gives the blamed key another value. It reads as that value: 0.5pt."""
-    return Advice(as_one_line(value), Remedy(f"Use `{as_one_line(value)}`"), {THE_BLAMED_KEY: value})
+    return Advice(as_one_line(value), Remedy(f"Use `{as_one_line(value)}`", is_literal=True), {THE_BLAMED_KEY: value})
 
 
 def setting(key: str, value: Value | int) -> Advice:
     """Sets a key of the mapping that is to blame. It reads as the line would: `size: 40`."""
     spelled = str(value) if isinstance(value, int) else value
     line = f"`{key}: {as_one_line(spelled)}`"
-    return Advice(line, Remedy(f"Use {line}"), {key: spelled})
+    return Advice(line, Remedy(f"Use {line}", is_literal=True), {key: spelled})
 
 
 def setting_to(key: str, value: Value | int) -> Advice:
@@ -131,12 +137,12 @@ def joined(separator: str, parts: Iterable[Words]) -> list[Words]:
 def removing(*keys: str) -> Advice:
     """Removes keys of the mapping that is to blame. It reads as their names: `printer` and `bleed`."""
     names = " and ".join(f"`{key}`" for key in keys)
-    return Advice(names, Remedy(f"Remove {names}"), dict.fromkeys(keys))
+    return Advice(names, Remedy(f"Remove {names}", is_literal=True), dict.fromkeys(keys))
 
 
 def removing_this(words: str) -> Advice:
     """Removes the blamed key."""
-    return Advice(words, Remedy("Remove it"), {THE_BLAMED_KEY: None})
+    return Advice(words, Remedy("Remove it", is_literal=True), {THE_BLAMED_KEY: None})
 
 
 def editing(label: str, *edits: Edit) -> Advice:

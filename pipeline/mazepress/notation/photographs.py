@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from mazepress.errors import Invalid
+from mazepress.errors.remedies import InYaml
 from mazepress.notation import types, values
 from mazepress.notation.keys import Key, Settings
 from mazepress.notation.pictures import PICTURE, InputFile, PictureChoice
@@ -45,7 +46,9 @@ def _crop(edges: tuple[float, ...]) -> Crop:
 
 def _from_keys(given: Settings) -> InputFile:
     if not (path := given["file"]):
-        raise Invalid("needs-one-of", "Give the file too, as in {file: ann.jpg, crop: [0.25, 0, 0.75, 0.5]}.")
+        raise Invalid(
+            "needs-one-of", "Give the file too", InYaml(", as in {file: ann.jpg, crop: [0.25, 0, 0.75, 0.5]}"), "."
+        )
     return InputFile.at(path) if given["crop"] in (None, WHOLE) else CroppedFile(path.name, path, given["crop"])
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mazepress.base.catalogue import shape_files
 from mazepress.errors import Invalid
-from mazepress.errors.remedies import removing
+from mazepress.errors.remedies import InYaml, removing
 from mazepress.notation import types
 from mazepress.notation.keys import Key, Settings, ValueType
 from mazepress.notation.nodes import Node
@@ -55,7 +55,12 @@ def named_shape(node: Node) -> Shape | None:
 def _from_keys(given: Settings) -> Shape:
     if bool(given["text"]) == bool(given["file"]):
         raise Invalid(
-            "needs-one-of", "Give a word, as in {text: MIA}, or else a file, as in {file: cat.png, invert: yes}."
+            "needs-one-of",
+            "Give a word",
+            InYaml(", as in {text: MIA}"),
+            ", or else a file",
+            InYaml(", as in {file: cat.png, invert: yes}"),
+            ".",
         )
     if given["text"] and given["invert"]:
         raise Invalid("keys-clash", "Only a file can be inverted. Remove ", removing("invert"), ".")

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, Self
 
 from mazepress import limits
 from mazepress.base.arrays import Floats, Pixels
+from mazepress.errors import Invalid
 from mazepress.graphics.marks import Colour, Mark
 from mazepress.maze.ends import ENDS
 from mazepress.maze.grid import Grid
@@ -203,7 +204,7 @@ class Kind(ABC):
         return any(cls.variants[name].suits_scenes for name in value) if cls.variants else cls.suits_scenes
 
     @classmethod
-    def faults(cls, contents: Contents) -> Iterator[str]:
+    def faults(cls, contents: Contents) -> Iterator[Invalid]:
         """What is wrong with them that the key alone could not tell."""
         return iter(())
 

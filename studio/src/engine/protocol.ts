@@ -18,6 +18,8 @@ export type Edit = { file: string } & (
 /** One way to mend a problem: all of its edits, or else its action. */
 export interface Remedy {
   label: string;
+  /** Whether the label only spells out the edits, so that the form may say them in its own words. */
+  isLiteral: boolean;
   edits: Edit[];
   /** Unlock these sections (all, if none is named), or replace these mazes. */
   action: { verb: "unlock" | "reroll"; arguments: string[] } | null;
@@ -30,6 +32,16 @@ export interface Problem {
   line: number;
   /** Such as `sections[2].count`, or empty. */
   key: string;
+  /** The same key, as an edit names it. */
+  path: Path;
+  message: string;
+  /** The message less its examples of what to type. */
+  besideTheForm: string;
+  remedies: Remedy[];
+}
+
+/** A remark on a book that was built all the same. */
+export interface Note {
   message: string;
   remedies: Remedy[];
 }
@@ -52,7 +64,7 @@ export interface Outline {
   documents: DocumentOutline[];
   mazes: number;
   lockedMazes: number;
-  notes: string[];
+  notes: Note[];
 }
 
 export interface Report {

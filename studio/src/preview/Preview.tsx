@@ -2,11 +2,11 @@ import { useEffect } from "preact/hooks";
 import { opening, outline, state } from "../building";
 import type { DocumentKind, DocumentOutline } from "../engine/protocol";
 import { documentShown } from "../views";
-import { Prose } from "../widgets/Prose";
 import { Segments } from "../widgets/Segments";
 import { Actions, DOCUMENT_NAMES } from "./Actions";
 import { CheckReport } from "./CheckReport";
 import { Problems } from "./Problems";
+import { Notes } from "./Remedies";
 import { Sheet } from "./Sheet";
 import { Status } from "./Status";
 import { Viewer } from "./Viewer";
@@ -39,11 +39,7 @@ export function Preview() {
       <Status />
       <Problems />
       <div class="desk" key={shown.kind}>
-        {outline.value?.notes.map((note) => (
-          <p class="note" key={note}>
-            <Prose text={note} />
-          </p>
-        ))}
+        <Notes />
         {shown.kind === "booklet" && (
           <p class="note">Print on both sides at actual size, and flip on the short edge.</p>
         )}

@@ -1,16 +1,15 @@
 import { TriangleAlert } from "lucide-preact";
 import { failure, outline, problems, state } from "../building";
-import type { Problem, Remedy } from "../engine/protocol";
+import type { Problem } from "../engine/protocol";
 import { isWithin, keyOfProblem } from "../form/mistakes";
-import { lockMazes, unlockMazes } from "../jobs";
+import { inFormWords, placeInWords } from "../form/wording";
 import { nameOf } from "../project/project";
-import { canBeMade, withEdits } from "../project/remedies";
-import { change, project } from "../project/state";
+import { project } from "../project/state";
 import { editor, lineWanted } from "../views";
 import { Prose } from "../widgets/Prose";
+import { RemedyButtons } from "./Remedies";
 
 const MOST_SHOWN = 4;
-const MOST_BUTTONS = 4;
 
 /** Above the pages: why they are out of date. */
 export function Problems() {
@@ -46,55 +45,28 @@ export function Problems() {
 }
 
 export function ProblemText({ problem, showsPlace }: { problem: Problem; showsPlace?: boolean }) {
-  const { file, message, remedies } = problem;
+  const { file, path, message, besideTheForm, remedies } = problem;
   const isInConfig = file === `${nameOf(project())}.yaml`;
-  const place = placeOf(problem, isInConfig);
+  const place = placeOf(problem, isInConfig, showsPlace);
   return (
     <p>
       {place && `${place}: `}
-      <Prose text={message} />{" "}
-      {remedies
-        .filter(canBeFollowed)
-        .slice(0, MOST_BUTTONS)
-        .map((remedy) => (
-          <RemedyButton key={remedy.label} remedy={remedy} />
-        ))}
+      <Prose text={editor.value === "form" ? inFormWords(besideTheForm, path) : message} />{" "}
       {showsPlace && (isInConfig || keyOfProblem(problem)) && (
         <button type="button" class="link" onClick={() => goTo(problem)}>
           Show me
         </button>
       )}
+      <RemedyButtons remedies={remedies} isUpToDate={state.value === "refused"} near={path} />
     </p>
   );
 }
 
-/** It waits while a build runs, since its edits were worked out for the config as it was. */
-function RemedyButton({ remedy }: { remedy: Remedy }) {
-  return (
-    <>
-      <button type="button" disabled={state.value !== "refused"} onClick={() => follow(remedy)}>
-        <span>
-          <Prose text={remedy.label} />
-        </span>
-      </button>{" "}
-    </>
-  );
-}
-
-function canBeFollowed({ edits }: Remedy): boolean {
-  return edits.every((edit) => canBeMade(edit, `${nameOf(project())}.yaml`, project().config));
-}
-
-function follow({ edits, action }: Remedy): void {
-  if (!action) change({ config: withEdits(project().config, edits) });
-  else if (action.verb === "unlock") unlockMazes(action.arguments.map(Number));
-  else lockMazes(action.arguments.map(Number));
-}
-
-/** A line of the config means nothing to someone who sees the form. */
-function placeOf(problem: Problem, isInConfig: boolean): string {
-  const { file, line } = problem;
-  if (isInConfig) return editor.value === "yaml" && line ? `Line ${line}` : "";
+/** A line of the config means nothing to someone who sees the form. Away from its field, they get the field's name. */
+function placeOf(problem: Problem, isInConfig: boolean, isAwayFromItsField = false): string {
+  const { file, line, path } = problem;
+  if (isInConfig && editor.value === "form") return isAwayFromItsField ? placeInWords(path) : "";
+  if (isInConfig) return line ? `Line ${line}` : "";
   if (keyOfProblem(problem) === "roster") return line ? `Row ${line} of the names` : "";
   return line ? `${file}, line ${line}` : file;
 }

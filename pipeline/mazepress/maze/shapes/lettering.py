@@ -6,6 +6,7 @@ import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
 from mazepress.errors import Invalid
+from mazepress.errors.remedies import InYaml
 from mazepress.graphics.filling import filled, grown, polygons_of
 from mazepress.graphics.typesetting import outline_of
 from mazepress.maze.ends import TextLines
@@ -40,7 +41,7 @@ def lettering(text: str, face: Typeface, is_a_name: bool = False) -> Silhouette:
     if "\n" not in text and (whole := _set_line(text, face, GAP_ON_ONE_LINE)) and _width(whole) <= longest:
         lines = [whole]
     if not lines:
-        raise Invalid("no-value", "There is nothing to draw. Give a word, as in {text: MIA}.")
+        raise Invalid("no-value", "There is nothing to draw. Give a word", InYaml(", as in {text: MIA}"), ".")
     letters, top, middles = [], 0.0, []
     for line in lines:
         left, bottom, right, highest = _bounds(line)

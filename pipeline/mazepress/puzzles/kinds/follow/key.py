@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from mazepress.errors import Invalid
-from mazepress.errors.remedies import removing, setting, setting_to
+from mazepress.errors.remedies import InYaml, Value, removing, setting, setting_to, writing
 from mazepress.notation import patterns, types, values
 from mazepress.notation.keys import Key, Settings, Variant
 from mazepress.notation.nodes import Node, canonical
@@ -169,8 +169,11 @@ def _named_rule(word: str) -> Stepping | None:
     if (name := canonical(word)) not in NAMED_RULES:
         raise Invalid(
             "unknown-value",
-            f'"{word}" is not a rule. Write even, odd or alphabet; or one such as {{multiples: 3}}, {{count: 1..20}}, '
-            "{makes: 10} or {right: [cat, hat], wrong: [cot, hit]}.",
+            f'"{word}" is not a rule.',
+            InYaml(
+                " Write even, odd or alphabet; or one such as {multiples: 3}, {count: 1..20}, {makes: 10} "
+                "or {right: [cat, hat], wrong: [cot, hit]}."
+            ),
         )
     if name == "none":
         return None
@@ -181,7 +184,12 @@ def _rule_from_keys(given: Settings) -> TypedStepping:
     keys = {key for key, value in given.given.items() if value is not False}
     names = [name for name in COMPANIONS if name in keys]
     if len(names) != 1:
-        raise Invalid("needs-one-of", f"Give exactly one rule: {', '.join(COMPANIONS)}. For example, {{multiples: 3}}.")
+        raise Invalid(
+            "needs-one-of",
+            "Give exactly one rule",
+            InYaml(f": {', '.join(COMPANIONS)}. For example, {{multiples: 3}}"),
+            ".",
+        )
     (name,) = names
     if strays := sorted(keys - {name} - COMPANIONS[name]):
         raise Invalid(
@@ -205,15 +213,21 @@ def _rule_from_keys(given: Settings) -> TypedStepping:
     return rule
 
 
-def fault_in_words(rule: Words) -> str | None:
+def fault_in_words(rule: Words) -> Invalid | None:
     wrong = set(map(_bare, rule.wrong))
     if both := [word for word in rule.right if _bare(word) in wrong]:
-        return f'"{both[0]}" is both right and wrong. Take it out of one list.'
+        right: list[Value] = list(rule.right)
+        only_wrong: list[Value] = [word for word in rule.wrong if _bare(word) not in map(_bare, both)]
+        keeping = writing({"right": right, "wrong": only_wrong}).labelled("Count it as right").unsaid()
+        cause = f'"{both[0]}" is both right and wrong. Take it out of one list.'
+        return Invalid("unusable-items", cause, keeping if only_wrong else "")
     is_a_list_without_brackets = len(rule.wrong) == 1 and re.search(r"\D,|,\D", rule.wrong[0])
     if len(rule.right) < FEWEST_WORDS or not rule.wrong or is_a_list_without_brackets:
-        return (
-            f"These are too few. List at least {FEWEST_WORDS} words under `right` and one under `wrong`, between "
-            "square brackets, as in [cat, hat]."
+        return Invalid(
+            "unusable-items",
+            f"These are too few. List at least {FEWEST_WORDS} words under `right` and one under `wrong`",
+            InYaml(", between square brackets, as in [cat, hat]"),
+            ".",
         )
     return None
 

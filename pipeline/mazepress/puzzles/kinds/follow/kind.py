@@ -133,10 +133,12 @@ class Follow(Kind):
         return (Alphabet(alphabet_of(labels)) if value == Alphabet() else value,)
 
     @classmethod
-    def faults(cls, contents: Contents) -> Iterator[str]:
+    def faults(cls, contents: Contents) -> Iterator[Invalid]:
         (stepping,) = contents
         if isinstance(stepping, Alphabet) and not FEWEST_IN_ORDER <= len(stepping.right) <= MOST_ITEMS:
-            yield f"The label `alphabet` needs from {FEWEST_IN_ORDER} to {MOST_ITEMS} letters. Mend it."
+            yield Invalid(
+                "unusable-items", f"The label `alphabet` needs from {FEWEST_IN_ORDER} to {MOST_ITEMS} letters. Mend it."
+            )
         if isinstance(stepping, Words) and (fault := fault_in_words(stepping)):
             yield fault
 

@@ -27,6 +27,8 @@ OWN_WORDS = {
     ),
     "locked-word-changed": 'Maze {number} was kept with {kept}, although {pupil} now has "{word}".',
     "missing-lock": "{file} holds no mazes of an earlier book. Save that book's project, and add it here.",
+    "cannot-reroll": "Maze {number} can be no {change} at its size and level. Change `difficulty` or `size` first.",
+    "effort-out-of-reach": "No maze of this size is as easy or as hard as you asked for.",
     "not-utf8": "The letters of this file cannot be read. Save it again as Unicode text, or as an Excel workbook.",
     "empty-roster": "The class list has no names. Add at least one pupil.",
     "too-many-pupils": f"The class list has over {limits.PUPILS:,} pupils. Split it into smaller ones.",

@@ -71,7 +71,16 @@ test("after a mistake the last pages stay, but no job is given them", async () =
   opened("title: A");
   await answer("build", { value: BOOK });
   set(["count"], "lots");
-  const mistake = { file: "a.yaml", line: 2, key: "count", message: "Too many.", code: "bad-value", remedies: [] };
+  const mistake = {
+    file: "a.yaml",
+    line: 2,
+    key: "count",
+    message: "Too many.",
+    code: "bad-value",
+    remedies: [],
+    path: [],
+    besideTheForm: "",
+  };
   await answer("build", { problems: [mistake] });
   expect([outline.value, problems.value, await settled()]).toEqual([BOOK, [mistake], null]);
 });

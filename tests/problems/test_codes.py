@@ -11,12 +11,12 @@ from mazepress.errors import Invalid, SourceLocation, SourceMap
 from mazepress.errors.remedies import SetKey, setting
 from support import ROOT
 
-PLACE_OF_THE_CODE = {"Invalid": 0, "refuse": 0, "Note": 0, "note": 0, "problems.add": 1, "Problem": 2}
+PLACE_OF_THE_CODE = {"Invalid": 0, "refuse": 0, "Note": 0, "note": 0, "problems.add": 1, "Problem": 2, "Question": 0}
 SOURCES = [
     path
     for folder in ("pipeline/mazepress", "studio/bridge")
     for path in (ROOT / folder).rglob("*.py")
-    if path.parent.name != "errors"
+    if path.parent.name != "errors" and path.name != "questions.py"  # these only pass a code on
 ]
 
 
@@ -59,3 +59,35 @@ def test_a_fault_comes_back_whole_from_a_worker():
     assert (problem.code, problem.message) == ("maze-too-small", "Write `size: 40` or more.")
     assert problem.facts == {"least": "40"}
     assert problem.remedies[0].edits == (SetKey("book.yaml", ("sections", 0, "size"), "40"),)
+
+
+JARGON = re.compile(r"(?i)\b(yaml|configs?|lock(ed|s)?|seed|ramp|effort|strategy|roster|utf-8|mazepress)\b|\{\w+: ")
+NOT_BESIDE_THE_FORM = ("cli/", "host/", "core/single.py", "lock/", "notation/document.py", "config/load.py")
+OF_EDITED_LOCKS = ("locked-section-edited", "unclear-pairing", "locked-repeats")
+IN_FILES_OF_THEIR_OWN = ("config/theme.py", "config/scene.py")
+
+
+def words_in(part):
+    """The fixed words of a part of a message, less its examples of what to type."""
+    if isinstance(part, ast.Constant | ast.JoinedStr):
+        pieces = getattr(part, "values", [part])
+        return "".join(str(piece.value) for piece in pieces if isinstance(piece, ast.Constant))
+    return ""
+
+
+def messages_in(text):
+    for call in ast.walk(ast.parse(text)):
+        name = ast.unparse(call.func) if isinstance(call, ast.Call) else ""
+        for ending, place in PLACE_OF_THE_CODE.items():
+            if f".{name}".endswith(f".{ending}") and len(call.args) > place:
+                parts = [part for at, part in enumerate(call.args) if at != place]
+                yield words_in(call.args[place]), re.sub("`[^`]*`", "", "".join(map(words_in, parts)))
+
+
+def test_no_message_beside_the_form_has_a_word_that_only_we_know():
+    elsewhere = (*NOT_BESIDE_THE_FORM, *IN_FILES_OF_THEIR_OWN)
+    sources = [path for path in SOURCES if not any(f"mazepress/{name}" in path.as_posix() for name in elsewhere)]
+    messages = [message for path in sources for message in messages_in(path.read_text("utf-8"))]
+    shown = [words for code, words in messages if code not in (*OWN_WORDS, *SHOWN_OTHERWISE)]
+    own = [re.sub(r"\{\w+\}", "", words) for code, words in OWN_WORDS.items() if code not in OF_EDITED_LOCKS]
+    assert len(shown) > 100 and [words for words in (*shown, *own) if JARGON.search(words)] == []

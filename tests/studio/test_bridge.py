@@ -85,7 +85,9 @@ def test_a_users_words_are_never_taken_for_advice(tmp_path):
 def test_edits_reach_the_page_as_data(tmp_path):
     config = write_config(tmp_path, sections=[{"difficulty": "eazy"}])
     edit = {"kind": "set", "file": str(config), "path": ["sections", 0, "difficulty"], "value": "easy"}
-    assert shown_for(config)["remedies"] == [{"label": "Use `easy`", "isLiteral": True, "edits": [edit], "action": None}]
+    assert shown_for(config)["remedies"] == [
+        {"label": "Use `easy`", "isLiteral": True, "edits": [edit], "action": None}
+    ]
 
 
 def test_notes_are_put_in_the_forms_words(tmp_path):

@@ -75,6 +75,8 @@ def _refuse(old: Puzzle, allowed: Range, change: Change) -> None:
     old.slot.section.source.of("difficulty", "effort", "size").refuse(
         "cannot-reroll",
         f"Maze {old.number} has an effort of {old.maze.effort:g}, and can be no {change}: {reason}. {remedy}.",
+        number=str(old.number),
+        change=str(change),
     )
 
 

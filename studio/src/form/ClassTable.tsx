@@ -113,9 +113,7 @@ function PupilRow({
             value={row.level}
             onChange={(event) => replace({ ...row, level: event.currentTarget.value })}
           >
-            <Options
-              options={{ "": "As class", ...LEVELS, ...(hasOddLevel && { [row.level]: `${row.level}?` }) }}
-            />
+            <Options options={{ "": "As class", ...LEVELS, ...(hasOddLevel && { [row.level]: `${row.level}?` }) }} />
           </select>
         </td>
         <td>

@@ -56,7 +56,8 @@ function settingInWords(path: Path, value: Value): string {
 function valueInWords(path: Path, value: Value): string {
   if (typeof value !== "string") return Object.values(value).map(valueInWords.bind(null, path)).join(", ");
   const choices = knownKey(path)?.choices ?? {};
-  const inWords = (one: string) => (one in choices ? choiceInWords(namesIn(path).at(-1) ?? "", one, choices[one]) : one);
+  const inWords = (one: string) =>
+    one in choices ? choiceInWords(namesIn(path).at(-1) ?? "", one, choices[one]) : one;
   return value
     .replace(/^\[(.*)\]$/, "$1")
     .split("..")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from mazepress.errors import Invalid, SourceLocation
-from mazepress.errors.remedies import Remedy, Value, writing
+from mazepress.errors.remedies import InYaml, Remedy, Value, writing
 from mazepress.notation import types
 from mazepress.notation.keys import Key, Settings, ValueType
 from mazepress.notation.nodes import Node
@@ -44,7 +44,7 @@ ROSTER_KEYS = {
 
 def _from_keys(given: Settings) -> RosterFile:
     if not given["file"]:
-        raise Invalid("missing-key", "The file is missing. Write {file: class.xlsx, column: Name}.")
+        raise Invalid("missing-key", "The file is missing.", InYaml(" Write {file: class.xlsx, column: Name}."))
     as_typed = {key: node.plain() for key, node in given.nodes.items()}
     has_several = given["names_in_a_row"] and given["names_in_a_row"] == "several"
     columns = given["column"] or ()

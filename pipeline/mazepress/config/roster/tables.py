@@ -88,7 +88,7 @@ def workbook_tables(path: Path, inputs: Inputs) -> list[Table]:
             return list(_other_sheets(data) if path.suffix.lower() in OTHER_WORKBOOKS else _excel_sheets(data))
     except Exception as error:  # a damaged workbook fails with almost any type of error
         raise Invalid(
-            "unreadable-roster", f"{path} is not a readable workbook ({error}). Save it as CSV UTF-8."
+            "unreadable-roster", f"{path} is not a readable workbook ({error}). Save it again as .xlsx."
         ) from None
 
 

@@ -34,6 +34,8 @@ PAST_THE_EDGE = {
     "a maze of roads": (POSTER + "size: 2000\nstyle: paths", "size: 1414x1414"),
     "a maze of hexagons": (POSTER + "size: 2000\ngrid: hex", "size: 1414x1414"),
     "a maze on a proof page": (POSTER + "size: 1001\nformats: html", "at most 1,000,000 cells"),
+    "a scene's side": (POSTER + "scene: town\nsize: 101", "over 100 cells"),
+    "scenes": ("scene: town\ndifficulty: medium\ncount: 1300", "50 million cells"),
     "letters": ("collect: " + "A" * 31, "1 to 30"),
     "items": ("follow: {count: 1..201}", "4 to 200"),
     "an item": ("follow: {right: [a, b], wrong: [c, " + "d" * 21 + "]}", "20 or fewer"),
@@ -49,6 +51,7 @@ PAST_THE_EDGE = {
 }
 AT_THE_EDGE = ["#" * ((1 << 20) - 9), "count: 10000\nsize: 9", POSTER + "size: 2000", POSTER + "size: 1000\ncount: 50"]
 AT_THE_EDGE += [POSTER + "size: 1414\ngrid: hex\nstyle: paths", POSTER + "size: 1000\ncount: 10\nformats: html"]
+AT_THE_EDGE += [POSTER + "scene: town\nsize: 100", "scene: town\ndifficulty: medium\ncount: 1100"]
 
 
 @pytest.fixture(scope="module")

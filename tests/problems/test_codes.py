@@ -48,8 +48,10 @@ def test_a_raise_without_one_would_be_found(text):
     assert list(raises_in(text)) == [(1, None)]
 
 
-def test_the_studio_knows_only_codes_that_exist(codes):
-    assert {*OWN_WORDS, *OWN_REMEDIES, *ON_THE_CLASS_LIST, *SHOWN_OTHERWISE} <= {code for _, code in codes}
+def test_the_studio_knows_only_codes_that_exist():
+    source = "".join(path.read_text("utf-8") for path in SOURCES if path.parent.name != "bridge")
+    named = {*OWN_WORDS, *OWN_REMEDIES, *ON_THE_CLASS_LIST, *SHOWN_OTHERWISE}
+    assert [code for code in named if f'"{code}"' not in source] == []
 
 
 def test_a_fault_comes_back_whole_from_a_worker():

@@ -4,30 +4,56 @@ import math
 
 from mazepress import limits
 from mazepress.base.maze_styles import traits_of
-from mazepress.errors.remedies import removing, setting
+from mazepress.config.book_spec import Collection
+from mazepress.config.shortening import shortening
+from mazepress.errors.remedies import Words, removing, setting
 from mazepress.maze.grids import TILINGS
 from mazepress.selection.slots import Slot
 
 INTRICATE, ON_A_PROOF_PAGE, FOR_A_NEW_GRID = 2, 5, 2
 """What a cell counts for, against one of a square maze in `style: lines`. They follow measured memory."""
+FOR_A_SCENE, FOR_A_CELL_OF_A_SCENE, SCENE_ON_A_PROOF_PAGE = 8_000, 90, 2
 USUAL_SIZE = removing("size", "effort").labelled("Let the size choose itself").unsaid()
 
 
 class CellBudget:
-    def __init__(self, has_proof_page: bool) -> None:
-        self._has_proof_page = has_proof_page
+    def __init__(self, collection: Collection, has_proof_page: bool) -> None:
+        self._collection, self._has_proof_page = collection, has_proof_page
         self._grids: set[tuple[object, ...]] = set()
-        self._spent = 0
+        self._spent = self._mazes = self._costliest = 0
 
-    def spend(self, slot: Slot) -> None:
+    def spend(self, run: list[Slot]) -> None:
+        """`run` is one section as one reader gets it."""
+        for slot in run:
+            self._check_size(slot)
+        costs = [self._cost_of(slot) for slot in run]
+        self._costliest = max([self._costliest, *costs])
+        if self._spent + sum(costs) > limits.CELLS:
+            run[0].section.source.of("count", "size").refuse(
+                "book-too-large",
+                f"The book would count for over {limits.CELLS // 10**6} million cells. Lower `count` or `size`"
+                f"{', or remove html from `formats`' if self._has_proof_page else ''}.",
+                self._fewer_mazes(max(costs)),
+                USUAL_SIZE,
+            )
+        self._spent, self._mazes = self._spent + sum(costs), self._mazes + len(run)
+
+    def _fewer_mazes(self, cost: int) -> Words:
+        """A shorter ramp still ends on its largest mazes, so each is counted as the costliest."""
+        fitting = self._mazes + (limits.CELLS - self._spent) // cost
+        if pupils := self._collection.pupils:
+            fitting = limits.CELLS // self._costliest // len(pupils)
+        return shortening(self._collection, fitting).unsaid() if fitting else ""
+
+    def _check_size(self, slot: Slot) -> None:
         recipe, source = slot.recipe, slot.section.source
         most_cells, condition = self._most_in_one(slot)
         most_side = min(slot.kind.most_side, slot.section.mazes.kind.most_side)
+        if recipe.scene:
+            most_side = min(most_side, limits.SCENE_SIDE)
         if max(recipe.size) > most_side:
             source.of("effort", "size", slot.section.mazes.kind.name).refuse(
-                "maze-too-large",
-                f"This needs over {most_side:,} cells on a side. Ask for less.",
-                USUAL_SIZE,
+                "maze-too-large", f"This needs over {most_side:,} cells on a side. Ask for less.", USUAL_SIZE
             )
         if recipe.cells > most_cells:
             fitting = "x".join(str(int(side * math.sqrt(most_cells / recipe.cells))) for side in recipe.size)
@@ -38,21 +64,18 @@ class CellBudget:
                 ".",
             )
 
+    def _cost_of(self, slot: Slot) -> int:
+        recipe, tiling = slot.recipe, TILINGS[slot.recipe.tiling]
+        if recipe.scene:
+            cells = FOR_A_SCENE + FOR_A_CELL_OF_A_SCENE * math.prod(recipe.size)
+            return cells * (SCENE_ON_A_PROOF_PAGE if self._has_proof_page else 1)
         traits = traits_of(slot.turn.style, slot.is_woven)
-        is_plain = TILINGS[recipe.tiling].square and not (traits.has_roads or traits.is_rounded)
+        is_plain = tiling.square and not (traits.has_roads or traits.is_rounded)
         weight = (1 if is_plain else INTRICATE) * (ON_A_PROOF_PAGE if self._has_proof_page else 1)
         grid = (recipe.tiling, recipe.size, recipe.silhouette)
-        is_new = TILINGS[recipe.tiling].is_irregular or (bool(self._grids) and grid not in self._grids)
+        is_new = tiling.is_irregular or (bool(self._grids) and grid not in self._grids)
         self._grids.add(grid)
-        self._spent += recipe.cells * weight * (1 + FOR_A_NEW_GRID if is_new else 1)
-        if self._spent > limits.CELLS:
-            source.of("count", "size").refuse(
-                "book-too-large",
-                f"The book would count for over {limits.CELLS // 10**6} million cells. Lower `count` or `size`"
-                f"{', or remove html from `formats`' if self._has_proof_page else ''}.",
-                USUAL_SIZE,
-                setting("count", slot.position).unsaid() if slot.position and not slot.pupil else "",
-            )
+        return recipe.cells * weight * (1 + FOR_A_NEW_GRID if is_new else 1)
 
     def _most_in_one(self, slot: Slot) -> tuple[int, str]:
         if TILINGS[slot.recipe.tiling].flows:

@@ -95,14 +95,13 @@ class Planner:
         """In the book's order. With `most`, only the first ones."""
         seeds = dict(zip(collection.sections, section_seeds(collection), strict=True))
         stories = story_numbers(collection, self.locked, self.volume, self.earlier_stories)
-        problems, budget = Problems(), CellBudget(self.has_proof_page)
+        problems, budget = Problems(), CellBudget(collection, self.has_proof_page)
         slots: list[Slot] = []
         for pupil, section in product(collection.pupils or [None], collection.sections):
             run = []
             with problems.at(section.source.of("shape", section.mazes.kind.name)):
                 run = list(islice(self._run(section, pupil, seeds[section], stories[section]), most - len(slots)))
-            for slot in run:
-                budget.spend(slot)
+            budget.spend(run)
             slots += run
         problems.raise_any()
         return with_even_names(slots, self.pages)

@@ -15,6 +15,8 @@ gi.require_version("WebKit2", "4.1")
 from gi.repository import GLib, Gtk, WebKit2  # noqa: E402
 
 PATIENCE_IN_SECONDS = 300
+STILL = "* { animation: none !important } progress { visibility: hidden !important }"
+"""Drawing a moving progress bar in software leaves a busy machine no time for the build."""
 
 
 class Window:
@@ -28,7 +30,11 @@ class Window:
         # With no HTTP cache, only the offline copy can stand in for a host that is down.
         context.set_cache_model(WebKit2.CacheModel.DOCUMENT_VIEWER)
         context.connect("download-started", self._save)
-        self.view = WebKit2.WebView(web_context=context)
+        # Xvfb has no graphics card, and imitating one costs more than all the rest.
+        settings = WebKit2.Settings(hardware_acceleration_policy=WebKit2.HardwareAccelerationPolicy.NEVER)
+        self.view = WebKit2.WebView(web_context=context, settings=settings)
+        everywhere = WebKit2.UserContentInjectedFrames.ALL_FRAMES, WebKit2.UserStyleLevel.USER
+        self.view.get_user_content_manager().add_style_sheet(WebKit2.UserStyleSheet(STILL, *everywhere))
         self.view.connect("load-failed", lambda _, event, address, error: self._answer(error=error.message))
         self.view.connect("load-changed", lambda _, event: event == WebKit2.LoadEvent.FINISHED and self._answer())
         self.view.connect("web-process-terminated", lambda _, reason: self._answer(error=f"WebKit ended: {reason}"))

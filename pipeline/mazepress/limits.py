@@ -24,6 +24,8 @@ ROSTER_BYTES = 20 << 20
 ARTWORK_BYTES = 200 << 20
 LOCK_BYTES = 1 << 30
 PUZZLE_CELL = 2 * MM
+CORRIDOR = 1.2 * MM
+"""The clear width at a puzzle's tightest point, on any grid and in any shape."""
 ANSWER_CELL = 1.2 * MM
 PHOTO_CELL = 2.8 * MM
 """The usual cell where the walls show a picture."""

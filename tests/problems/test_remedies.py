@@ -136,14 +136,14 @@ def first_edits(texts):
 
 
 def test_an_inherited_key_is_overridden_in_just_the_sections_that_it_fails():
-    text = "title: T\nsize: 6\nweave: 20\nsections: [{grid: hex}, {grid: square}, {grid: hex}]"
+    text = "title: T\nsize: 6\nweave: 20\nsections: [{grid: [square, hex]}, {grid: square}, {grid: [square, hex]}]"
     assert first_edits({"book.yaml": text}) == [SetKey("book.yaml", ("sections", at, "weave"), "0") for at in (0, 2)]
 
 
 def test_a_key_of_the_book_is_set_at_the_top_for_a_problem_in_a_section():
     (problem,) = problems_in({"book.yaml": "title: T\npage: a5\nmargin: 1.5in\nsections: [{size: 40}]"})
     paths = [edit.path for remedy in problem.remedies for edit in remedy.edits]
-    assert paths == [("margin",), ("sections", 0, "size"), ("page",)]
+    assert paths == [("sections", 0, "size"), ("margin",), ("page",)]
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ from mazepress.config.layout import built_in_answer_layouts, built_in_layout, lo
 from mazepress.config.page_styles import page_styles
 from mazepress.config.readers import suits_adult_pages
 from mazepress.config.rules import check_book
-from mazepress.config.section import Setting, inheriting, read_section
+from mazepress.config.section import Setting, inheriting, outdone_keys, read_section
 from mazepress.config.section_keys import SECTION_KEYS
 from mazepress.config.section_scenes import load_scenes
 from mazepress.config.section_spec import Section
@@ -199,4 +199,5 @@ def _sections(
             with problems.at(given.source.of("theme")):
                 theme = load_theme(given["theme"], inputs)
         scenes = load_scenes(given, theme, inputs, problems)
-        yield read_section(number, given, own, layout, theme, scenes, setting, problems), given
+        section = read_section(number, given, own, layout, theme, scenes, setting, problems)
+        yield replace(section, outdone_keys=tuple(sorted(outdone_keys(own, top)))), given

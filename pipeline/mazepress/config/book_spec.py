@@ -3,7 +3,7 @@
 A `Book`'s repr is the same for two configs that mean the same, however they are typed and wherever they lie.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
 
@@ -67,6 +67,8 @@ class Printing:
     single_sided: bool
     booklet: bool
     binds_on_the_right: bool
+    is_turned: bool = field(default=False, repr=False)
+    """From upright, to suit a wide maze. The plan decides that, and not the config."""
 
     @property
     def is_in_colour(self) -> bool:
@@ -208,6 +210,21 @@ class Book:
     @property
     def source(self) -> SourceMap:
         return self.origin.source
+
+    @property
+    def has_page_sized_art(self) -> bool:
+        """Files of the user's that were made for this page."""
+        cover, sections = self.parts.cover, self.collection.sections
+        return (
+            bool(cover and (cover.front or cover.wrap))
+            or any(isinstance(page, FinishedPage) for page in self.parts.added_pages)
+            or any(isinstance(section.looks.background, InputFile) for section in sections)
+        )
+
+    @property
+    def turned(self) -> "Book":
+        width, height = self.printing.page
+        return replace(self, printing=replace(self.printing, page=(height, width), is_turned=True))
 
     @property
     def theme(self) -> Theme | None:

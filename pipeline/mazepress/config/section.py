@@ -1,10 +1,10 @@
 """Makes a `Section` from its keys, and refuses those that do not go together."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mazepress.config.kind_clashes import kind_clashes, kinds_in, unsuited_keys
 from mazepress.config.section_keys import SECTION_KEYS
@@ -53,7 +53,31 @@ def inheriting(own: Settings, top: Settings) -> Settings:
         inherited.remove("scene")
     if own["ages"]:
         inherited -= RIVALS.keys()
-    return own.over(top, inherited)
+    return own.over(top, inherited - outdone_keys(own, top))
+
+
+def outdone_keys(own: Settings, top: Settings) -> set[str]:
+    """The top's keys that a section's own grid, shape or bridges rule out for every one of its mazes."""
+
+    def are_all(settings: Settings, key: str, test: Callable[[Any], object] = bool) -> bool:
+        return bool(settings[key]) and all(map(test, settings[key]))
+
+    def is_round(grid: str) -> bool:
+        return TILINGS[grid].rings
+
+    def is_uneven(grid: str) -> bool:
+        return not TILINGS[grid].square
+
+    has_no_rows = are_all(own, "grid", is_uneven) or are_all(own, "shape") or are_all(own, "weave")
+    clashes = {
+        "shape": are_all(own, "grid", is_round) and any(top["shape"] or ()),
+        "ends": are_all(own, "grid", is_round) and "corners" in (top["ends"] or ()),
+        "weave": are_all(own, "grid", is_uneven) and any(top["weave"] or ()),
+        "grid": (are_all(own, "shape") and are_all(top, "grid", is_round))
+        or (are_all(own, "weave") and are_all(top, "grid", is_uneven)),
+        "algorithm": has_no_rows and are_all(top, "algorithm", lambda name: ALGORITHMS[name].needs_rows),
+    }
+    return {key for key, does_clash in clashes.items() if does_clash and key not in own.source}
 
 
 class Setting(NamedTuple):

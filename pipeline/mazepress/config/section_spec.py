@@ -229,6 +229,8 @@ class Section:
     """They stand once, in the worksheet's head, where its mazes would otherwise each repeat them."""
     for_its_first_word: "Section | None" = field(default=None, repr=False)
     """Where a list of words set its count: the section with one maze, as an older lock may hold it."""
+    outdone_keys: tuple[str, ...] = field(default=(), repr=False)
+    """The book's keys that it does not inherit, because its own grid or shape rules them out."""
 
     @property
     def has_scenes(self) -> bool:

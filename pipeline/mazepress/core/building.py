@@ -9,14 +9,16 @@ from mazepress.base.inputs import Inputs
 from mazepress.base.running import QUIETLY, Runner
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.layout.binding import paginate
-from mazepress.book.layout.maze_sizes import check_fit, section_page
+from mazepress.book.layout.maze_sizes import pages_of
 from mazepress.book.publication import Publication, compose
 from mazepress.book.resources.loading import load_assets
 from mazepress.config.book_spec import Book
 from mazepress.config.load import load_config
 from mazepress.config.section_spec import Section
 from mazepress.core.digest import digest_of
+from mazepress.core.fitting import PAGE_TURNED, fitted
 from mazepress.core.length import refuse_excess_pages, refuse_hopeless_length
+from mazepress.core.too_fine import Replanning
 from mazepress.errors import Note, blame
 from mazepress.lock.edit import as_built
 from mazepress.lock.file import lock_text
@@ -26,6 +28,8 @@ from mazepress.lock.model import fingerprints
 from mazepress.lock.notes import notes_on
 from mazepress.maze.grids import TILINGS
 from mazepress.selection.choose import choose_puzzles
+from mazepress.selection.concessions import notes_on_concessions
+from mazepress.selection.giving_way import Fitter
 from mazepress.selection.planning import Planner
 from mazepress.selection.seeds import notes_on_twins
 from mazepress.selection.silhouettes import Silhouettes
@@ -45,7 +49,7 @@ class Plan:
     book: Book
     design: BookDesign
     lock: LockMatch
-    planner: Planner
+    planning: Replanning
     slots: list[Slot]
     avoided: set[str]
     """The fingerprints of other volumes' mazes."""
@@ -69,6 +73,8 @@ class Plan:
             *collection.roster_report,
             *collection.word_report,
             *self.notes_on_shapes,
+            *([PAGE_TURNED] if self.book.printing.is_turned else []),
+            *notes_on_concessions(self.book, self.slots),
             *notes_on_translations((slot.section, slot.turn.pick) for slot in self.slots),
             *self.notes_on_lock,
             *(Note("twin-sections", note) for note in notes_on_twins(collection, unlocked)),
@@ -103,18 +109,21 @@ def plan(book: Book, inputs: Inputs, lock: LockMatch | None = None, most_mazes: 
     design = BookDesign(book, load_assets(book, inputs))
     refuse_conflicts(lock)
     silhouettes = Silhouettes(inputs, design.assets.fonts.lettering, book.wording.language)
-    pages = {section: section_page(design, section) for section in collection.sections}
     avoided = avoided_sections(book.origin, inputs)
     told = tuple(kept.pick for section in avoided for kept in section.mazes.values() if kept.pick)
-    planner = Planner(silhouettes, pages, lock.mazes, "html" in book.formats, book.volume or 1, told)
-    slots = planner.slots(collection, most_mazes)
-    check_fit(design, slots)
-    refuse_hopeless_length(design, slots, planner)
+    planner = Planner(silhouettes, {}, lock.mazes, "html" in book.formats, book.volume or 1, told)
+
+    def slots_for(sized: BookDesign, bound: BookDesign) -> list[Slot]:
+        fitters = {section: Fitter(page, book.printing.large_print) for section, page in pages_of(bound).items()}
+        return replace(planner, pages=pages_of(sized), fitters=fitters).slots(sized.collection, most_mazes)
+
+    design, slots = fitted(design, slots_for)
+    refuse_hopeless_length(design, slots, slots_for)
     return Plan(
-        book=book,
+        book=design.book,
         design=design,
         lock=lock,
-        planner=planner,
+        planning=slots_for,
         slots=slots,
         avoided=fingerprints(avoided),
         shape_digests=silhouettes.digests(collection.sections),
@@ -127,7 +136,7 @@ def publish(plan: Plan, runner: Runner) -> Publication:
     refuse_repeats(plan.lock, plan.slots, plan.avoided)
     puzzles = plan.carve(runner)
     pagination = paginate(plan.design, [puzzle.slot for puzzle in puzzles])
-    refuse_excess_pages(plan.design, len(pagination.book.pages), plan.planner)
+    refuse_excess_pages(plan.design, len(pagination.book.pages), plan.planning)
     return compose(pagination, puzzles)
 
 

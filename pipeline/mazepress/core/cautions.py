@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from mazepress.base.inputs import is_svg
 from mazepress.base.words import counted
+from mazepress.book.layout.booklet import booklet_scale
 from mazepress.book.publication import Publication
 from mazepress.core.printer_cautions import printer_cautions
 from mazepress.errors import Note
@@ -12,7 +13,7 @@ from mazepress.selection.choose import changed_levels, unlike_their_class
 from mazepress.selection.slots import Puzzle
 from mazepress.units import MM, millimetres
 
-PENCIL_CORRIDOR = 5 * MM
+PENCIL_CORRIDOR, FINE_CORRIDOR = 5 * MM, 1.5 * MM
 KEEPING_A_FACE = {
     True: "To keep its looks, turn the text into outlines, export the file as PDF, or give the font's file in `font`.",
     False: "To keep its looks, export the file again with its fonts embedded.",
@@ -44,8 +45,12 @@ def cautions_on(publication: Publication) -> Iterator[Note]:
         yield Note("below-level", f"{counted(below, 'maze')} came out below the level asked for: {reason}.")
     if unlike := unlike_their_class(list(publication.puzzles)):
         yield Note("uneven-class", _on_uneven_mazes(unlike))
-    for words in dict.fromkeys(filter(None, (one.slot.kind.caution(one.maze) for one in publication.puzzles))):
-        yield Note("hard-to-make-out", words)
+    yield from dict.fromkeys(_on_pictures(publication))
+    for file in publication.design.assets.art_without_bleed:
+        yield Note(
+            "bleed-added",
+            f"{file.name} has no bleed. It fills the trimmed page, and its edges run on into what is cut off.",
+        )
     for file, faces in publication.design.assets.missing_faces.items():
         yield Note(
             "missing-face",
@@ -61,12 +66,38 @@ def cautions_on(publication: Publication) -> Iterator[Note]:
             setting("orientation", "landscape").worded("a landscape or ") if width < height else "",
             "a larger page, an easier level, or a shorter form of the name.",
         )
+    else:
+        yield from _on_very_fine_mazes(publication)
     if "listing" in publication.book.formats and publication.book.collection.pupils:
         yield Note(
             "names-in-listing",
             "The pictures for a shop show names from the class list. Before you publish them, use made-up names.",
         )
     yield from printer_cautions(publication)
+
+
+def _on_pictures(publication: Publication) -> Iterator[Note]:
+    for puzzle in publication.puzzles:
+        kind = puzzle.slot.kind
+        if words := kind.caution(puzzle.maze):
+            yield puzzle.slot.section.source.of(kind.name).note("hard-to-make-out", *words)
+
+
+def _on_very_fine_mazes(publication: Publication) -> Iterator[Note]:
+    """A photograph's corridors are meant to be fine, and so are those that `min_path` allows."""
+    shrinkage = booklet_scale(publication.book.printing)
+    corridors = [
+        placed.corridor * shrinkage
+        for index, placed in publication.placed_puzzles.items()
+        for slot in [publication.puzzles[index].slot]
+        if not (slot.kind.path_between_tones or slot.section.looks.min_path)
+    ]
+    if fine := [corridor for corridor in corridors if corridor < FINE_CORRIDOR]:
+        yield Note(
+            "fine-corridors",
+            f"The corridors of {counted(len(fine), 'maze')} are as narrow as {millimetres(min(fine))} mm, which takes "
+            "a sharp pencil. A larger page or an easier maze has wider ones.",
+        )
 
 
 def _on_uneven_mazes(unlike: list[Puzzle]) -> str:

@@ -35,6 +35,9 @@ def check_files(
     lock = match_lock(book.origin, book.collection, inputs)
     # A locked section keeps the rule and the instructions that it was locked with.
     book = replace(book, collection=lock.collection)
+    manifest = json.loads(read(MANIFEST))
+    if manifest.get("turned") and "orientation" not in book.source:
+        book = book.turned
     printing, parts, wording = book.printing, book.parts, book.wording
     required = Requirements(
         name=book.name,
@@ -79,7 +82,7 @@ def check_files(
         inks=_inks(book, book.theme),
         barcode=wording.isbn if book.prints_a_barcode else "",
     )
-    return preflight(read, json.loads(read(MANIFEST)), required, runner)
+    return preflight(read, manifest, required, runner)
 
 
 def _added_pages(book: Book, key: str) -> list[AddedPageRequirements]:

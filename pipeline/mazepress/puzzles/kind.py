@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, Self
 from mazepress import limits
 from mazepress.base.arrays import Floats, Pixels
 from mazepress.errors import Invalid
+from mazepress.errors.remedies import Words
 from mazepress.graphics.marks import Colour, Mark
 from mazepress.maze.ends import ENDS
 from mazepress.maze.grid import Grid
@@ -268,9 +269,9 @@ class Kind(ABC):
         """With its picture laid on the cells, and so small enough to send to a worker."""
         return self
 
-    def caution(self, maze: Maze) -> str | None:
-        """What the user should know about how its content came out."""
-        return None
+    def caution(self, maze: Maze) -> list[Words]:
+        """What the user should know about how its content came out, with advice as in a refusal."""
+        return []
 
     def word(self, maze: Maze) -> str:
         """What the solver is to write down."""

@@ -26,7 +26,7 @@ from mazepress.selection.search import (
     trickiness_of,
 )
 from mazepress.selection.sizing import within_reach
-from mazepress.selection.slots import Puzzle, Slot, runs_of
+from mazepress.selection.slots import Concession, Puzzle, Slot, runs_of
 
 TRIES_FOR_A_NARROW_TARGET = 6
 OTHER_GRIDS = 6
@@ -79,6 +79,7 @@ def changed_levels(puzzles: list[Puzzle]) -> list[Puzzle]:
         puzzle
         for puzzle in puzzles
         if puzzle.level != puzzle.slot.level
+        and Concession.LEVEL not in puzzle.slot.concessions
         and (
             isinstance(aim := puzzle.slot.aim, SetByContent)
             or (isinstance(aim, SizedForLevel) and aim.is_too_detailed(puzzle.slot.recipe))
@@ -121,6 +122,8 @@ def _on_a_grid_that_serves(slot: Slot, search: Search, found: Found) -> tuple[Se
         if isinstance(found, Maze):
             break
         grid = slot.recipe.settled(f"{slot.seed}|grid {number}").grid
+        if slot.section.looks.min_path and grid.narrowest < slot.recipe.settled(slot.seed).grid.narrowest:
+            continue
         search = replace(search, kind=slot.kind.on_grid(grid), recipe=search.recipe.on_grid(grid))
         found = search.run()
     return search, found
@@ -207,11 +210,13 @@ def _in_order(run: list[Slot], chosen: dict[str, Chosen], used: set[str]) -> lis
             _replace_dips(new, used, is_gentle=run[0].section.has_scenes)
         order.sort(key=lambda index: new[index][1].effort)
     # A maze that changes its place takes its size, its style and its story along.
-    upcoming = (
-        (replace(place, turn=places[index].turn, kind=places[index].kind, recipe=places[index].recipe), new[index][1])
-        for place, index in zip(places, order, strict=True)
-    )
+    upcoming = ((_moved(places[index], place), new[index][1]) for place, index in zip(places, order, strict=True))
     return [(slot, slot.locked) if slot.locked else next(upcoming) for slot in run]
+
+
+def _moved(slot: Slot, place: Slot) -> Slot:
+    moved = replace(place, turn=slot.turn, kind=slot.kind, recipe=slot.recipe)
+    return replace(moved, picture_share=slot.picture_share, concessions=slot.concessions)
 
 
 def _replace_dips(ramp: list[Chosen], used: set[str], is_gentle: bool) -> None:

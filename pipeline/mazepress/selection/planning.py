@@ -1,7 +1,8 @@
 """Plans every slot of a book: its level, its size and how its difficulty is to be met."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ from mazepress.selection.aims import (
     SizedForLevel,
 )
 from mazepress.selection.budget import CellBudget
+from mazepress.selection.giving_way import Fitter
 from mazepress.selection.levels import BY_RANK, level_of
 from mazepress.selection.materials import RunMaterials
 from mazepress.selection.name_mazes import with_even_names
@@ -32,8 +34,8 @@ from mazepress.selection.scene_sizes import sized_scene, suits_its_scene
 from mazepress.selection.section_pages import SectionPage
 from mazepress.selection.seeds import section_seeds
 from mazepress.selection.silhouettes import Silhouettes
-from mazepress.selection.slots import Address, LockedMaze, LockedMazes, Slot
-from mazepress.selection.stories import ThemePick, pick_from_theme
+from mazepress.selection.slots import Address, Concession, LockedMaze, LockedMazes, Slot
+from mazepress.selection.stories import ROUNDED_SQUARES, ThemePick, pick_from_theme
 from mazepress.selection.story_order import story_numbers
 from mazepress.selection.suitability import (
     is_on_target,
@@ -90,6 +92,8 @@ class Planner:
     volume: int = 1
     earlier_stories: tuple[ThemePick, ...] = ()
     """What the earlier volumes of the series told."""
+    fitters: Mapping[Section, Fitter] = field(default_factory=dict)
+    """A maze that is saved alone has none."""
 
     def slots(self, collection: Collection, most: int = limits.MAZES) -> list[Slot]:
         """In the book's order. With `most`, only the first ones."""
@@ -116,9 +120,21 @@ class Planner:
             if kept := locked.get(position):
                 turn = turn_of(section, kept.turn, kept.pick, kept.maze)
                 kind = RunMaterials(self.silhouettes, section, pupil).kind_if_readable(turn)
-                yield _as_locked(draft.slot(turn, kind, self.silhouettes.if_readable(turn.shape, pupil)), kept)
+                slot = _as_locked(draft.slot(turn, kind, self.silhouettes.if_readable(turn.shape, pupil)), kept)
             else:
-                yield self._new_slot(draft, stories[position], locked)
+                slot = self._new_slot(draft, stories[position], locked)
+            fitter = self.fitters.get(section)
+            yield fitter.fitted(slot, partial(self._on_plain_squares, draft, slot, locked)) if fitter else slot
+
+    def _on_plain_squares(self, draft: SlotDraft, slot: Slot, locked: dict[int, LockedMaze]) -> Slot | None:
+        """Without its theme's shape and pattern. None if it has neither."""
+        if not slot.turn.pick or draft.section.mazes.contents:
+            return None
+        pick = replace(slot.turn.pick, shape=None, scene=None, pattern=ROUNDED_SQUARES)
+        if (turn := turn_of(draft.section, draft.position, pick)) == slot.turn:
+            return None
+        plain = draft.slot(turn, slot.kind, self.silhouettes.of(turn.shape, draft.pupil))
+        return self._aimed(plain, draft.step, locked).conceding(*slot.concessions, Concession.PATTERN)
 
     def _new_slot(self, draft: SlotDraft, story_number: int, locked: dict[int, LockedMaze]) -> Slot:
         turn = draft.turn(story_number)
@@ -154,7 +170,7 @@ class Planner:
         if needs_a_scene(draft.section, draft.position) or suits_its_scene(scene, page):
             return replace(scene, kind=scene.kind.aimed_at(measure.effort), aim=measure) if measure else scene
         walled = draft.turn(story_number, may_take_a_shape=False, may_take_a_scene=False)
-        return self._roomy(draft, draft.slot(walled, slot.kind, None), locked)
+        return self._roomy(draft, draft.slot(walled, slot.kind, None), locked).conceding(Concession.SCENE)
 
     def _roomy(self, draft: SlotDraft, slot: Slot, locked: dict[int, LockedMaze]) -> Slot:
         """A theme's grid gives way to squares where its passages would be too narrow for a beginner's crayon."""

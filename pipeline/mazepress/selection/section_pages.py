@@ -65,7 +65,7 @@ class SectionPage:
         if tone_path and self.area:
             tone_path = max(tone_path, shared.least_path) / self.shrinkage + ROUNDING
         is_in_a_landscape = bool(self.area and pictures and slot.is_shaped and slot.turn.landscape)
-        picture_size = shared.picture_size
+        picture_size = shared.picture_size and shared.picture_size * slot.picture_share
         if is_in_a_landscape and picture_size and not slot.section.looks.marker_size:
             picture_size *= PICTURE_IN_A_LANDSCAPE
         return replace(
@@ -77,6 +77,7 @@ class SectionPage:
             shaped=slot.is_shaped,
             items=items,
             photo_path=tone_path,
+            least_path=(slot.section.looks.min_path or 0) if tone_path else shared.least_path,
             is_a_scene=slot.is_a_scene,
             scene=scene,
             is_in_a_landscape=is_in_a_landscape,
@@ -88,15 +89,24 @@ class SectionPage:
     def least_cell(self, recipe: Recipe, style: MazeStyle) -> float:
         return max(limits.PUZZLE_CELL / self.shrinkage, style.least_cell_for_content(TILINGS[recipe.tiling]))
 
-    def place(self, recipe: Recipe, style: MazeStyle, least_cell: float) -> Placement:
-        """Where a maze of this recipe will stand, as far as that is known before it is carved."""
+    def place(
+        self, recipe: Recipe, style: MazeStyle, least_cell: float, extent: tuple[float, float] | None = None
+    ) -> Placement:
+        """Where a maze of this recipe will stand, as far as that is known before it is carved.
+
+        `extent` is that of its real grid, which a shape may not fill.
+        """
         assert self.area
+        extent = extent or recipe.extent
         if style.is_a_scene:
-            return place_scene(self.scene_area or self.area, recipe.extent, style)
+            return place_scene(self.scene_area or self.area, extent, style)
         if style.picture_size:
             area = within_a_landscape(self.scene_area) if style.is_in_a_landscape and self.scene_area else self.area
-            return usual_placement(area, recipe.extent, TILINGS[recipe.tiling], style, recipe.ends)
-        return place_maze(self.area, recipe.extent, TILINGS[recipe.tiling], style, least_cell)
+            return usual_placement(area, extent, TILINGS[recipe.tiling], style, recipe.ends)
+        return place_maze(self.area, extent, TILINGS[recipe.tiling], style, least_cell)
+
+    def usual_cell(self, slot: Slot) -> float:
+        return self.place(slot.recipe, self.style_for_sizing(slot), 0).cell
 
     def print_area(self, slot: Slot) -> PrintArea:
         """For a maze whose size is still to be chosen."""

@@ -1,19 +1,19 @@
 """Reads each section's shapes and photograph, once, and only where a maze needs it."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 import numpy as np
 
 from mazepress import limits
-from mazepress.base.arrays import Floats
+from mazepress.base.arrays import Floats, Pixels
 from mazepress.base.inputs import Inputs
 from mazepress.base.words import in_capitals
 from mazepress.config.book_spec import Pupil
 from mazepress.config.section_spec import Section
 from mazepress.errors import InputError, Invalid, Note
-from mazepress.errors.remedies import writing
+from mazepress.errors.remedies import THE_BLAMED_KEY, Advice, Remedy, Words, writing
 from mazepress.graphics.filling import grown
 from mazepress.graphics.greys import Photograph, darkness_of
 from mazepress.maze.shapes.files import WORKING_SIDE, picture_silhouette, text_grid_silhouette
@@ -27,12 +27,18 @@ MOST_ZOOM = 4
 LEAST_CONTRAST = 0.04
 PAPER_AROUND, HEAVIER_LINES, BODY_TONE = 40, 6, 0.4
 """For a built-in drawing that stands in for a photograph. The first two are in pixels."""
+ALL_OF_ITS_FRAME = 0.9
+LIKE_THE_GROUND, PLAIN_EDGE = 26, 0.65
+"""A picture has a plain ground if this share of its edge is within so much of one colour."""
+TONES, MAIN_TONES, IN_ITS_MAIN_TONES = 16, 3, 0.75
+"""A drawing has at least this share of its pixels in a few tones."""
 
 
 class Silhouettes:
     def __init__(self, inputs: Inputs, face: Typeface, language: str) -> None:
         self._inputs, self._face, self._language = inputs, face, language
         self._loaded: dict[Shape, Silhouette] = {}
+        self._busy_pictures: set[Shape] = set()
         self._photographs: dict[PictureChoice, Photograph] = {}
 
     def of(self, shape: Shape | None, pupil: Pupil | None, is_coarse: bool = True) -> Silhouette | None:
@@ -44,7 +50,11 @@ class Silhouettes:
 
             name = in_capitals(pupil.word, self._language) if shape.capitals else pupil.word
             return lettering(shape.name.replace(NAME_FIELD, name), self._face, is_a_name=is_coarse)
-        return self._of_shape(shape)
+        silhouette = self._of_shape(shape)
+        if shape in self._busy_pictures and silhouette.ink.mean() > ALL_OF_ITS_FRAME:
+            fault = f"{shape.name} is a photograph with no plain ground, so its outline is only its frame. "
+            raise Invalid("no-outline", fault, *_in_place_of_an_outline(shape))
+        return silhouette
 
     def _of_shape(self, shape: Shape) -> Silhouette:
         if shape not in self._loaded:
@@ -96,7 +106,17 @@ class Silhouettes:
         part = pixels[int(top * height) : math.ceil(bottom * height), int(left * width) : math.ceil(right * width)]
         return darkness_of(part).astype(np.float32)
 
-    def notes(self, sections: Iterable[Section]) -> list[Note]:
+    def notes(self, sections: Sequence[Section]) -> list[Note]:
+        return [*self._on_readings(sections), *self._on_busy_pictures(sections)]
+
+    def _on_busy_pictures(self, sections: Sequence[Section]) -> Iterator[Note]:
+        for section in sections:
+            for shape in dict.fromkeys(one for one in section.own_sources if one in self._busy_pictures):
+                fault = f"{shape.name} looks like a photograph, so its outline may not be that of its subject. "
+                location = section.source.of("shape", section.mazes.kind.name)
+                yield location.note("unclear-outline", fault, *_in_place_of_an_outline(shape))
+
+    def _on_readings(self, sections: Sequence[Section]) -> list[Note]:
         keys = {content: section.mazes.kind.name for section in sections for content in section.mazes.contents}
         return [
             Note(
@@ -113,7 +133,10 @@ class Silhouettes:
         if isinstance(shape, FileShape) and shape.is_text_grid:
             return text_grid_silhouette(shape.path, self._inputs.text(shape.path, limits.ROSTER_BYTES), shape.invert)
         if isinstance(shape, FileShape):
-            return picture_silhouette(shape.path, self._inputs.picture(shape.path, WORKING_SIDE), shape.invert)
+            picture = self._inputs.picture(shape.path, WORKING_SIDE)
+            if _is_busy(picture):
+                self._busy_pictures.add(shape)
+            return picture_silhouette(shape.path, picture, shape.invert)
         if isinstance(shape, NamedPicture):
             from mazepress.graphics.library import cartoon_for, emoji_named
             from mazepress.maze.shapes.cartoons import cartoon_silhouette
@@ -139,3 +162,20 @@ class Silhouettes:
         from mazepress.maze.shapes.lettering import lettering
 
         return lettering(shape.name, self._face)
+
+
+def _is_busy(picture: Pixels) -> bool:
+    """Whether it has many tones and no plain ground, as a photograph has."""
+    if picture[..., 3].mean() < 250:
+        return False
+    colours = picture[::4, ::4, :3].astype(np.int16)
+    edge = np.concatenate([colours[0], colours[-1], colours[:, 0], colours[:, -1]])
+    is_ground = np.abs(edge - np.median(edge, axis=0)).max(axis=1) <= LIKE_THE_GROUND
+    tones = np.sort(np.bincount(colours.sum(axis=2).ravel() * TONES // (3 * 256)))
+    return bool(is_ground.mean() < PLAIN_EDGE and tones[-MAIN_TONES:].sum() < IN_ITS_MAIN_TONES * tones.sum())
+
+
+def _in_place_of_an_outline(picture: Shape | InputFile) -> list[Words]:
+    values = {THE_BLAMED_KEY: None, "photo": picture.name}
+    as_walls = Advice(f"`photo: {picture.name}`", Remedy("Let the walls show it"), values)
+    return ["Let the walls show it, with ", as_walls, ", or cut its subject out and put that on white."]

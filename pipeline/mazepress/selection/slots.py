@@ -1,7 +1,8 @@
 """One slot for each maze of the book, with its seed, level and recipe, before any is chosen."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
 
@@ -42,6 +43,16 @@ class LockedMaze(NamedTuple):
 LockedMazes = Mapping[Address, LockedMaze]
 
 
+class Concession(Enum):
+    """What the user did not ask for, and gave way so that a maze fits its page."""
+
+    SCENE = auto()
+    PATTERN = auto()
+    PICTURES = auto()
+    SIZE = auto()
+    LEVEL = auto()
+
+
 @dataclass(frozen=True)
 class Slot:
     section: Section
@@ -55,6 +66,12 @@ class Slot:
     recipe: Recipe
     aim: Aim
     locked: Maze | None = None
+    picture_share: float = 1
+    """Of the usual size of its large pictures."""
+    concessions: frozenset[Concession] = frozenset()
+
+    def conceding(self, *concessions: Concession) -> "Slot":
+        return replace(self, concessions=self.concessions.union(concessions))
 
     @property
     def pupil_key(self) -> str:

@@ -10,10 +10,9 @@ from mazepress.graphics.marks import Box
 from mazepress.maze.doors import opposite_doors
 from mazepress.maze.ends import ACROSS
 from mazepress.maze.grids import TILINGS
-from mazepress.maze.maze import Maze
-from mazepress.puzzles.making import make_maze
 from mazepress.puzzles.recipe import Recipe
 from mazepress.selection.aims import SizedFor
+from mazepress.selection.printed_sizes import any_maze
 from mazepress.selection.recipes import SizeLimits
 from mazepress.selection.scene_sizes import narrowest_for
 from mazepress.selection.section_pages import ANY_PICTURES, SectionPage
@@ -59,12 +58,8 @@ def suits_its_shape(slot: Slot) -> bool:
 
 def _has_its_ends_apart(recipe: Recipe) -> bool:
     """A face may fill a corner, and push one end toward the other."""
-    maze = _any_maze(recipe)
+    maze = any_maze(recipe)
     return bool(math.dist(*maze.door_gates) >= CORNERS_APART * math.hypot(*maze.grid.bounds[2:]))
-
-
-def _any_maze(recipe: Recipe) -> Maze:
-    return make_maze(replace(recipe, algorithm="backtracker", strategy=None), "trial")
 
 
 def wide_enough_sizes(slot: Slot, page: SectionPage) -> Iterator[Slot]:
@@ -93,7 +88,7 @@ def is_wide_enough(slot: Slot, page: SectionPage) -> bool:
         least_text=SMALLEST_TEXT_PT,
     )
     # Ends in the corners are the same for every maze on a grid, so any one of them shows how large all can be.
-    trial = _any_maze(slot.recipe)
+    trial = any_maze(slot.recipe)
     placement = largest_among_pictures(LANDSCAPE_ON_LETTER, trial, style, [])
     return bool(placement and style.widths(trial.grid).corridor(SURE_TO_FIT * placement.cell) >= narrowest_for(slot))
 

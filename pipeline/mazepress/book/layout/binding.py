@@ -8,7 +8,7 @@ from itertools import groupby
 from mazepress.base.printers import KDP, printer_for
 from mazepress.base.words import counted
 from mazepress.book.house_style.design import BookDesign
-from mazepress.book.layout.maze_sizes import AnswerLayouts, check_fit
+from mazepress.book.layout.maze_sizes import AnswerLayouts, answer_layouts
 from mazepress.book.layout.pagination import BLANK, PagePlan, Run, answer_pages, plan_pages, runs_in
 from mazepress.book.pages.maze_pages import AnswerPage
 from mazepress.config.added_pages import AddedPage
@@ -34,7 +34,7 @@ def settled_pages(design: BookDesign, slots: list[Slot]) -> tuple[BookDesign, Pa
     runs = runs_in(design.collection)
     # More pages need a wider gutter, which can need a roomier answer layout, and so more pages.
     while True:
-        layouts = check_fit(design, slots)
+        layouts = answer_layouts(design, slots)
         plan = plan_pages(design, runs, layouts)
         longer = replace(design, page_count=len(plan.pages))
         if longer.geometry.inside_margin <= design.geometry.inside_margin:

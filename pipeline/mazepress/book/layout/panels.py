@@ -16,6 +16,10 @@ KEY_LINE = 2
 """In the caption's type size."""
 MOST_LINES = 4
 """Of instructions. Longer ones are set smaller."""
+RAGGED_LINES = 1.4
+"""Broken into lines, a short text takes up to this much more width."""
+MOST_BESIDE_A_LESSON = 4
+"""With more mazes to a page, a worked example would take the room that its maze needs."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +89,7 @@ def _with_a_story(design: BookDesign, panel: Panel, section: Section) -> Panel:
     styles, area, box = design.styles("story"), panel.area, panel.box
     if section.has_headlines:
         height = max(styles.points("least_headline"), styles.number("headline") * min(box.height, 1.3 * box.width))
+        height = max(height, _least_for_headlines(design, section, area.width))
         panel = replace(panel, headline=area._replace(height=height))
         area = area.cut(top=height * (1 + styles.number("below_headline")))
     if section.looks.instructions:
@@ -94,7 +99,7 @@ def _with_a_story(design: BookDesign, panel: Panel, section: Section) -> Panel:
         height = (lines + section.looks.instructions.count("\n")) * tallest_line
         panel = replace(panel, instructions=area._replace(height=height))
         area = area.cut(top=height + styles.length("below_instructions"))
-    if section.mazes.kind.has_a_lesson:
+    if section.mazes.kind.has_a_lesson and section.layout.capacity <= MOST_BESIDE_A_LESSON:
         height = min(styles.points("lesson"), styles.number("tallest_lesson") * box.height)
         panel = replace(panel, lesson=area._replace(height=height))
         area = area.cut(top=height)
@@ -110,6 +115,18 @@ def _with_a_story(design: BookDesign, panel: Panel, section: Section) -> Panel:
     if section.theme and section.theme.standing and not section.looks.background:
         area = area.cut(bottom=styles.length("ground"))
     return replace(panel, area=area)
+
+
+def _least_for_headlines(design: BookDesign, section: Section, width: float) -> float:
+    """Large print cannot be set smaller, so the band grows to hold the longest headline."""
+    if not design.printing.large_print:
+        return 0
+    stories = section.theme.stories if section.theme else ()
+    texts = section.looks.headlines or [one.headlines.get(section.language, "") for one in stories]
+    style = design.styles("story").text("headline").sized(design.least_text)
+    longest = style.line(on_one_line(max(*texts, section.labels["headline"], key=style.width)))
+    lines = math.ceil(RAGGED_LINES * longest.width / width)
+    return lines * max(style.line_height, longest.height) + design.least_text / 2
 
 
 @lru_cache(maxsize=256)

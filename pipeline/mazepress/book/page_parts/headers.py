@@ -15,6 +15,9 @@ from mazepress.graphics.marks import Box, Mark, Tagged
 from mazepress.graphics.simple_forms import rule
 from mazepress.graphics.typesetting import BOTTOM, CENTRE, LEFT, RIGHT, Paragraph
 
+TALLEST_SCRIPT = 1.7
+"""The height of a line in any script, in ems."""
+
 
 class Head(NamedTuple):
     marks: list[Mark]
@@ -138,14 +141,26 @@ def _tallest_running_head(design: BookDesign) -> float:
     return tallest
 
 
+@lru_cache(maxsize=8)
+def _longest_name_line(design: BookDesign) -> float:
+    """With the name in the smallest type that is allowed."""
+    styles, pupils = design.styles("worksheet"), design.collection.pupils
+    name = max((styles.text("name").face.width(pupil.name, design.least_text) for pupil in pupils), default=0)
+    gaps = styles.length("prompt_gap") + styles.length("name_indent")
+    return styles.text("prompt").width(design.label("name")) + gaps + name
+
+
 def _worksheet_head(design: BookDesign, number: int, section: Section, pupil: Pupil | None) -> Head:
     styles, wording = design.styles("worksheet"), design.wording
     content = _within_the_frame(design, number, section)
-    row = content._replace(height=styles.length("line_height"))
+    row = content._replace(height=max(styles.length("line_height"), TALLEST_SCRIPT * design.least_text))
     name, date = (
         row.cut(right=styles.number("after_name") * row.width),
         row.cut(left=styles.number("before_date") * row.width),
     )
+    if _longest_name_line(design) > name.width:  # the date then goes under it
+        name, date = row, date._replace(y=row.bottom)
+        row = row._replace(height=2 * row.height)
     marks = line_to_fill(design, name, design.label("name"), pupil.name if pupil else "", design.source.of("labels"))
     marks += line_to_fill(design, date, design.label("date"), "", design.source.of("labels"))
 

@@ -9,7 +9,7 @@ from mazepress import limits
 from mazepress.base.arrays import Pixels
 from mazepress.base.inputs import Inputs, is_pdf
 from mazepress.base.picture_sizes import Covering
-from mazepress.base.printers import LEAST_DPI
+from mazepress.base.printers import BLEED, LEAST_DPI
 from mazepress.errors import Invalid
 from mazepress.graphics.marks import Box, Picture
 from mazepress.notation.pictures import InputFile
@@ -23,7 +23,7 @@ SAME_SIZE = 1.0
 """Points."""
 ROUNDED_DOWN = 0.001
 """A design program may export a pixel too few."""
-WRAP_TOLERANCE = 0.002
+WRAP_TOLERANCE = SAME_PROPORTIONS = 0.002
 PROPORTIONS_TOLERANCE = 0.025
 """A page drawn with or without its bleed passes for either."""
 
@@ -40,6 +40,22 @@ def marked_trim(file: InputFile, inputs: Inputs) -> "Trim | None":
     from mazepress.graphics.pdf_page import trim_of
 
     return trim_of(file.path, data)
+
+
+def trim_without_bleed(picture: Pixels, page: tuple[float, float]) -> "Trim | None":
+    """For art that was plainly drawn for the trimmed page. Enlarging it to bleed would cut into its edges."""
+    rows, columns = picture.shape[:2]
+
+    def is_like(width: float, height: float) -> bool:
+        return math.isclose(columns / rows, width / height, rel_tol=SAME_PROPORTIONS)
+
+    # A square has the same proportions with bleed all round, so there only a lack of pixels tells.
+    bled = [side + 2 * BLEED * INCH for side in page]
+    if not is_like(*page) or (is_like(*bled) and columns >= (1 - ROUNDED_DOWN) * bled[0] / INCH * LEAST_DPI):
+        return None
+    from mazepress.graphics.pdf_page import Trim
+
+    return Trim(*page, (0, 0, 0, 0))
 
 
 def cut_for(file: InputFile, picture: Pixels, marked: "Trim | None", place: Box, trim: Box, may_crop: float) -> Pixels:

@@ -13,7 +13,14 @@ from mazepress.base.words import on_one_line
 from mazepress.book.house_style.colouring import check_colours
 from mazepress.book.house_style.scaled_styles import Styles
 from mazepress.book.missing_faces import missing_faces
-from mazepress.book.resources.finished_art import PROPORTIONS_TOLERANCE, cut_for, filling, load_for, marked_trim
+from mazepress.book.resources.finished_art import (
+    PROPORTIONS_TOLERANCE,
+    cut_for,
+    filling,
+    load_for,
+    marked_trim,
+    trim_without_bleed,
+)
 from mazepress.book.resources.picture_store import PictureStore
 from mazepress.book.resources.printable import check_printable
 from mazepress.config.added_pages import AddedPage, FinishedPage, WrittenPage
@@ -40,6 +47,7 @@ class FinishedArt:
     pixels: Pixels
     covers: Box | None
     """From the corner of the trimmed page. None where the file marks no trim, and is centred on the sheet."""
+    lacks_bleed: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,6 +64,8 @@ class Assets:
     finished_pages: dict[AddedPage, FinishedArt | None]
     missing_faces: dict[InputFile, list[str]]
     """For each picture with live text, the faces that it asks for in vain."""
+    art_without_bleed: list[InputFile]
+    """Finished art whose edges are drawn out to give it some."""
 
 
 def load_assets(book: Book, inputs: Inputs) -> Assets:
@@ -71,11 +81,13 @@ def load_assets(book: Book, inputs: Inputs) -> Assets:
         size = _with_bleed(printing.page)
         trim = Box(0, 0, *printing.page)
         whole, marked = load_for(file, size, inputs), marked_trim(file, inputs)
+        marked = marked or trim_without_bleed(whole, printing.page)
         cut = cut_for(file, whole, marked, Box.around(*trim.centre, *size), trim, may_crop=1)
         pixels = filling(file, cut, size, _least_dpi(printing))
         return for_printing(pixels, printing.is_in_colour)
 
     picture_store, backgrounds, cover_art, cover_trim = PictureStore(inputs), {}, None, None
+    without_bleed: list[InputFile] = []
     for section in book.collection.sections:
         for picture in section.pictures:
             with problems.at(section.source.of("markers", "theme")):
@@ -93,14 +105,28 @@ def load_assets(book: Book, inputs: Inputs) -> Assets:
             width, height = (side + 2 * INCH for side in printing.page)
             cover_art = for_printing(load_for(file, (width * (2 if cover.wrap else 1), height), inputs), in_colour=True)
             cover_trim = marked_trim(file, inputs)
+            is_cut = cover.front and printing.printer.is_press and not cover_trim
+            if is_cut and (cover_trim := trim_without_bleed(cover_art, printing.page)):
+                without_bleed.append(file)
     if book.wording.logo:
         with problems.at(book.source.of("logo")):
             picture_store.art(book.wording.logo, printing.is_in_colour)
     problems.raise_any()
     finished = {page: _added_page(page, printing, picture_store, inputs) for page in book.parts.added_pages}
+    without_bleed += [
+        page.file for page, art in finished.items() if isinstance(page, FinishedPage) and art and art.lacks_bleed
+    ]
     labels = end_labels(book.wording.labels, book.page_styles, fonts)
     return Assets(
-        fonts, labels, picture_store, backgrounds, cover_art, cover_trim, finished, missing_faces(book, inputs)
+        fonts,
+        labels,
+        picture_store,
+        backgrounds,
+        cover_art,
+        cover_trim,
+        finished,
+        missing_faces(book, inputs),
+        without_bleed,
     )
 
 
@@ -136,9 +162,11 @@ def _added_page(page: AddedPage, printing: Printing, picture_store: PictureStore
     bled = trim.inset(-BLEED * INCH if printing.bleed else 0)
     with blame(page.source.of("page")):
         whole, marked = load_for(file, size, inputs), marked_trim(file, inputs)
+        unbled = trim_without_bleed(whole, printing.page) if printing.bleed and not marked else None
+        marked = marked or unbled
         cut = cut_for(file, whole, marked, bled, trim, PROPORTIONS_TOLERANCE)
         pixels = filling(file, cut, bled[2:] if marked else size, _least_dpi(printing), PROPORTIONS_TOLERANCE)
-    return FinishedArt(for_printing(pixels, printing.is_in_colour), bled if marked else None)
+    return FinishedArt(for_printing(pixels, printing.is_in_colour), bled if marked else None, bool(unbled))
 
 
 def _with_bleed(page: tuple[float, float]) -> tuple[float, float]:

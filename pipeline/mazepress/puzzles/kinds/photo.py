@@ -13,6 +13,7 @@ from typing import Any, ClassVar, Self
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints, Pixels
+from mazepress.errors.remedies import Words, removing
 from mazepress.graphics.greys import Photograph, blurred, resampled
 from mazepress.limits import PHOTO_CELL
 from mazepress.maze.algorithms.kruskal import join_in_order
@@ -40,6 +41,10 @@ FLOWING_CELL = 1.3
 """Against a square one. Its openings are narrower, and would leave too little room for heavy walls."""
 LEAST_BOLDNESS, FINE_DETAIL = 0.45, 3
 """A picture reads if this share of its contrast lies in forms that outlast a blur of so many half cells."""
+FEWEST_CELLS, FEWEST_CELLS_FOR_A_FACE = 100, 1900
+WITH_ITS_OWN_CELLS = (
+    removing("difficulty", "size", "ages").worded("set no `difficulty` or `size`").labelled("Show the picture finely")
+)
 SHARPENING, SHARPENING_REACH = 0.7, 4
 STRETCH = (5, 92)
 """The percentiles of lightness that become black and white."""
@@ -89,6 +94,7 @@ class Photo(Kind):
     """Its name, if the picture is the user's."""
     engraved_grid: Grid | None = None
     """It takes the place of a `contour` grid, and follows the photograph's edges."""
+    is_free_to_size: bool = True
 
     @classmethod
     def in_words(cls, contents: Contents) -> dict[str, str]:
@@ -100,9 +106,8 @@ class Photo(Kind):
 
     @classmethod
     def of(cls, content: PictureChoice, materials: Materials) -> Self:
-        return cls(
-            materials.photograph(content), photograph_in_words(content) if isinstance(content, InputFile) else ""
-        )
+        own_file = photograph_in_words(content) if isinstance(content, InputFile) else ""
+        return cls(materials.photograph(content), own_file, is_free_to_size=materials.is_free_to_size)
 
     @classmethod
     def solved(cls, walls: Maze, items: Items = (), data: Mapping[str, Any] | None = None) -> Maze:
@@ -128,7 +133,8 @@ class Photo(Kind):
         wanted = PHOTO_CELL if level is None else CELLS_BY_LEVEL[level]
         cell = max(wanted * (FLOWING_CELL if GRIDS[recipe.tiling].flows else 1), space.least_cell)
         aspect = self.photograph.aspect
-        return recipe.with_height(min(space.height, space.width / aspect) / cell - 0.5, aspect)
+        height = min(space.height, space.width / aspect) / cell - 0.5
+        return recipe.with_height(max(height, math.sqrt(FEWEST_CELLS / aspect)), aspect)
 
     def on_grid(self, grid: Grid) -> "Photo":
         sampled = _sampled(self.photograph, *grid.size)
@@ -138,14 +144,19 @@ class Photo(Kind):
         own = tiling.grid(box_ground(grid.size), grid.size, str(zlib.crc32(grid.packed)), lambda: grid)
         return Photo(sampled, engraved_grid=replace(own, tiling=grid.tiling))
 
-    def caution(self, maze: Maze) -> str | None:
+    def caution(self, maze: Maze) -> list[Words]:
+        if math.prod(maze.grid.size) < FEWEST_CELLS_FOR_A_FACE:
+            fault = f"With so few cells {self.own_file or 'the picture'} shows only as patches of light and dark"
+            if self.is_free_to_size:
+                return [f"{fault}. Give the maze a page to itself, or a larger one."]
+            return [f"{fault}. For a likeness, ", WITH_ITS_OWN_CELLS, ". The maze is then harder."]
         darkness = _sampled(self.photograph, *maze.grid.size).darkness
         if not self.own_file or blurred(darkness, FINE_DETAIL).var() >= LEAST_BOLDNESS * darkness.var():
-            return None
-        return (
+            return []
+        return [
             f"{self.own_file} may be hard to make out, because most of its detail is finer than the maze's cells. "
             "Use `crop` to show its subject alone, or give the maze a larger page or `size`."
-        )
+        ]
 
     def make(self, recipe: Recipe, seed: str) -> Maze:
         grid, darkness = self.engraved_grid or recipe.grid, self.photograph.darkness

@@ -4,6 +4,7 @@ The idea is Okamoto and Uehara's, "How to make a picturesque maze" (2009).
 """
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import pairwise
@@ -13,12 +14,14 @@ import numpy as np
 
 from mazepress.base.arrays import Flags
 from mazepress.errors import Invalid
-from mazepress.errors.remedies import setting
+from mazepress.errors.remedies import Advice, Remedy, Words, removing, setting
+from mazepress.graphics.filling import grown, shrunk
 from mazepress.maze.dice import Dice
 from mazepress.maze.doors import doors_of
 from mazepress.maze.ends import ACROSS, Ends
 from mazepress.maze.graph import in_pairs
-from mazepress.maze.grid import Grid, size_in_words
+from mazepress.maze.grid import Grid, Size, size_in_words
+from mazepress.maze.grids import make_grid
 from mazepress.maze.maze import Maze, graph_of
 from mazepress.maze.measures import longest_run
 from mazepress.maze.shapes.cutting import cells_under
@@ -34,6 +37,7 @@ from mazepress.puzzles.kinds.hidden.camouflage import DEAD_END, STRAIGHT, camouf
 from mazepress.puzzles.kinds.hidden.painting_route import inflated, thin_route, with_wrong_turns
 from mazepress.puzzles.recipe import Recipe
 from mazepress.puzzles.replay import Making, Replay
+from mazepress.units import MM
 
 MARGIN = 2
 LEAST_PICTURE_CELLS, USUAL_PICTURE_CELLS = 60, 620
@@ -42,11 +46,23 @@ FINER_THAN_A_SHAPE = 1.7
 SCALES_BY_LEVEL = (0.7, 0.8, 0.9, 1.1, 1.35)
 MOST_PADDING = 1.6
 """The grid takes the page's proportions, but grows no more than this beyond its picture."""
+CELL_FOR_A_WORD = 2.8 * MM
+"""A long word gets finer cells only as far as the route needs them."""
 STEPS_BETWEEN_TURNS = 110
 ROUTES, TRIES = 4, 6
 
 LIKENESS, LEAST_LIKENESS = 0.85, 0.75
 """The cells of both route and picture, over those of either. Below the second the picture is lost."""
+SURE_LIKENESS = 0.8
+"""A size at which one trial route has this is sure to give a maze."""
+NEXT_HEIGHT, LOWER_HEIGHTS, GREATER_HEIGHTS = 1.05, 4, 20
+BLOB_RADIUS, LEAST_BLOB = 0.2, 0.83
+"""Shares of a picture's longer side, and of its area."""
+WITH_A_SIZE_OF_ITS_OWN: list[Words] = [
+    "Set no ",
+    removing("size"),
+    ", so that it gets the cells it needs, or use a bolder picture or a shorter word.",
+]
 TEXTURE_GAPS = {DEAD_END: 0.03, STRAIGHT: 0.05}
 DECISIONS_A_CELL, LONGEST_RUN = 0.018, 200
 
@@ -94,6 +110,8 @@ class Hidden(Kind):
     takes_a_name = shades_its_route = True
 
     picture: Silhouette | PictureCells
+    called: str = ""
+    """The word or the name of the picture, for messages."""
 
     @classmethod
     def in_words(cls, contents: Contents) -> dict[str, str]:
@@ -101,7 +119,7 @@ class Hidden(Kind):
 
     @classmethod
     def of(cls, content: Shape, materials: Materials) -> Self:
-        return cls(materials.silhouette(content))
+        return cls(materials.silhouette(content), materials.personalised(content.name))
 
     @property
     def follows_effort(self) -> bool:
@@ -111,15 +129,38 @@ class Hidden(Kind):
         picture = self.picture
         assert isinstance(picture, Silhouette)
         height = _usual_height(picture) * (1 if level is None else SCALES_BY_LEVEL[level])
-        most_columns, most_rows = (math.floor(side / space.least_cell) for side in space[:2])
+        cell = max(space.least_cell, CELL_FOR_A_WORD if picture.text_lines else 0)
+        most_columns, most_rows = (math.floor(side / cell) for side in space[:2])
         fitting = min(most_rows - 2 * MARGIN, (most_columns - 2 * MARGIN) / picture.aspect)
         height = max(min(height, fitting), _least_height(picture))
-        columns, rows = height * picture.aspect + 2 * MARGIN, height + 2 * MARGIN
-        padded = min(rows * space.aspect, MOST_PADDING * columns), min(columns / space.aspect, MOST_PADDING * rows)
-        return replace(recipe, size=(round(max(columns, padded[0])), round(max(rows, padded[1]))))
+        sizes = (_size_around(picture, one, space.aspect) for one in _heights_near(height, _least_height(picture)))
+        usual = _size_around(picture, height, space.aspect)
+        return replace(recipe, size=next((size for size in sizes if _can_be_painted(picture, size)), usual))
 
     def on_grid(self, grid: Grid) -> "Hidden":
-        return Hidden(_laid_on(grid, self.picture)) if isinstance(self.picture, Silhouette) else self
+        picture = self.picture
+        if not isinstance(picture, Silhouette):
+            return self
+        columns, rows = (side - 2 * MARGIN for side in grid.size)
+        if min(rows, columns / picture.aspect) < _least_height(picture) - 1:
+            raise Invalid("maze-too-small", f'"{self.called}" would not show at this size. ', *WITH_A_SIZE_OF_ITS_OWN)
+        return replace(self, picture=_laid_on(grid, picture))
+
+    def caution(self, maze: Maze) -> list[Words]:
+        picture = self.picture
+        if not (isinstance(picture, Silhouette) and picture.lines is not None and _is_a_blob(picture)):
+            return []
+        as_walls = Advice(
+            f"`photo: {self.called}`", Remedy("Let the walls show it"), {self.name: None, "photo": self.called}
+        )
+        return [
+            f'A route paints only an outline, and that of "{self.called}" is too plain to recognise. '
+            "Choose a picture with limbs or points, such as ",
+            setting(self.name, "t-rex"),
+            ", or let the walls show this one, with ",
+            as_walls,
+            ".",
+        ]
 
     def make(self, recipe: Recipe, seed: str) -> Maze:
         assert isinstance(self.picture, PictureCells)
@@ -136,10 +177,9 @@ class Hidden(Kind):
         if not near_misses:
             raise Invalid(
                 "maze-too-small",
-                f"At {size_in_words(grid.size)} no route could paint this picture: its parts are too thin, or too "
-                "scattered. Write ",
-                setting("size", round(1.4 * max(grid.size))),
-                ", or use a bolder picture.",
+                f'At {size_in_words(grid.size)} no route could paint "{self.called}": its parts are too thin, or too '
+                "scattered. ",
+                *WITH_A_SIZE_OF_ITS_OWN,
             )
         return near_misses[min(near_misses)]
 
@@ -158,19 +198,41 @@ def _height_for(picture: Silhouette, cells: float) -> float:
     return math.sqrt(cells / picture.ink.mean() / picture.aspect)
 
 
+def _heights_near(height: float, least: float) -> Iterator[float]:
+    """Strokes fall on the cells better at some sizes than at others. Lower ones come first, as they fit the page."""
+    lower = (height * NEXT_HEIGHT**-step for step in range(LOWER_HEIGHTS))
+    yield from (one for one in lower if one >= least)
+    yield from (height * NEXT_HEIGHT**step for step in range(1, GREATER_HEIGHTS))
+
+
+def _size_around(picture: Silhouette, height: float, aspect: float) -> Size:
+    columns, rows = height * picture.aspect + 2 * MARGIN, height + 2 * MARGIN
+    padded = min(rows * aspect, MOST_PADDING * columns), min(columns / aspect, MOST_PADDING * rows)
+    return round(max(columns, padded[0])), round(max(rows, padded[1]))
+
+
+@lru_cache(maxsize=256)
+def _can_be_painted(picture: Silhouette, size: Size) -> bool:
+    if max(size) > Hidden.most_side:
+        return False
+    grid = make_grid("square", size, None)
+    cells = _laid_on(grid, picture).flags
+    laid = _best_route(grid, cells, _tighter_axis(grid, cells), Dice("trial"))
+    return laid is not None and _likeness(laid[0], cells) >= SURE_LIKENESS
+
+
 @lru_cache(maxsize=64)
 def _laid_on(grid: Grid, picture: Silhouette) -> PictureCells:
-    columns, rows = (side - 2 * MARGIN for side in grid.size)
-    least = _least_height(picture)
-    if min(rows, columns / picture.aspect) < least - 1:
-        needed = (math.ceil(side) + 2 * MARGIN for side in (least * picture.aspect, least))
-        raise Invalid(
-            "maze-too-small",
-            "The picture would not show at this size. Write ",
-            setting("size", size_in_words(tuple(needed))),
-            " or more.",
-        )
     return PictureCells(cells_under(picture.ink, grid, MARGIN))
+
+
+@lru_cache(maxsize=64)
+def _is_a_blob(picture: Silhouette) -> bool:
+    """Whether little is lost by rounding off its points, and little is gained by filling in its bays."""
+    coarse = picture.ink[::8, ::8]
+    reach = round(BLOB_RADIUS * max(coarse.shape))
+    ink = np.pad(coarse, reach + 2)
+    return bool(grown(shrunk(ink, reach), reach).sum() >= LEAST_BLOB * shrunk(grown(ink, reach), reach).sum())
 
 
 def _tighter_axis(grid: Grid, picture: Flags) -> int:

@@ -123,7 +123,7 @@ def _least_for_headlines(design: BookDesign, section: Section, width: float) -> 
         return 0
     stories = section.theme.stories if section.theme else ()
     texts = section.looks.headlines or [one.headlines.get(section.language, "") for one in stories]
-    style = design.styles("story").text("headline").sized(design.least_text)
+    style = design.styles("story").text("headline_words").sized(design.least_text)
     longest = style.line(on_one_line(max(*texts, section.labels["headline"], key=style.width)))
     lines = math.ceil(RAGGED_LINES * longest.width / width)
     return lines * max(style.line_height, longest.height) + design.least_text / 2

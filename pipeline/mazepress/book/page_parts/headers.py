@@ -7,16 +7,13 @@ from typing import NamedTuple
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.base.words import on_one_line
 from mazepress.book.house_style.design import BookDesign
-from mazepress.book.page_parts.fields import line_to_fill
+from mazepress.book.page_parts.fields import TALLEST_SCRIPT, line_to_fill
 from mazepress.config.book_spec import Pupil
 from mazepress.config.section_spec import Section
 from mazepress.errors import blame
 from mazepress.graphics.marks import Box, Mark, Tagged
 from mazepress.graphics.simple_forms import rule
 from mazepress.graphics.typesetting import BOTTOM, CENTRE, LEFT, RIGHT, Paragraph
-
-TALLEST_SCRIPT = 1.7
-"""The height of a line in any script, in ems."""
 
 
 class Head(NamedTuple):

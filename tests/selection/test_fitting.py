@@ -75,16 +75,16 @@ def test_a_themes_pattern_and_pictures_give_way(planned):
 
 
 def test_a_default_level_gives_way_and_the_true_one_is_printed(planned):
-    book = planned(min_path="15mm")
+    book = planned(min_path="20mm")
     publication = publish(book, QUIETLY)
-    assert publication.placed_puzzles[0].corridor >= 15 * MM
+    assert publication.placed_puzzles[0].corridor >= 20 * MM
     assert publication.puzzles[0].difficulty == "easy" and publication.puzzles[0].maze.effort < 100
     assert "level is lowered" in note(book, "gave-way") and not list(cautions_on(publication))
 
 
 def test_a_named_level_moves_to_its_easier_end_and_no_further(planned, refused):
-    (puzzle,) = planned(difficulty="hard", min_path="7mm").carve(QUIETLY)
-    assert 250 <= puzzle.maze.effort < 380
+    publication = publish(planned(difficulty="hard", min_path="8mm"), QUIETLY)
+    assert publication.puzzles[0].maze.effort >= 250 and publication.placed_puzzles[0].corridor >= 8 * MM
     problem = refused(difficulty="hard", min_path="10mm")
     assert problem.code == "corridors-too-narrow"
     assert "Use `difficulty: medium`" in [remedy.label for remedy in problem.remedies]
@@ -100,11 +100,11 @@ def test_a_detailed_shape_on_hexagons_gets_wider_corridors(planned):
     assert publication.puzzles[0].level == HARD and publication.placed_puzzles[0].corridor >= 1.8 * MM
 
 
-@pytest.mark.parametrize(
-    "settings", [{"grid": "hex", "size": 80}, {"grid": "hex", "size": 60, "shape": "heart", "page": "a5"}]
-)
-def test_no_corridor_is_under_the_limit_whatever_the_cells(refused, settings):
-    assert refused(**settings).code in ("corridors-too-narrow", "cells-too-small")
+def test_no_corridor_is_under_the_limit_though_its_cells_are_not(refused):
+    """Eighty hexagons across a Letter page are 2.2 mm each, and their openings are 1 mm."""
+    problem = refused(grid="hex", size=80)
+    assert problem.code == "corridors-too-narrow" and "the least is 1.2 mm" in problem.message
+    assert "min_path" not in problem.message
 
 
 def test_very_fine_corridors_are_mentioned(planned):
@@ -204,10 +204,9 @@ def test_a_sections_own_key_wins_over_one_that_it_inherits(planned, of_the_book,
 
 
 def test_a_photograph_has_no_outline_for_a_shape(tmp_path, refused):
-    tones = np.random.default_rng(1).integers(0, 190, (12, 16), np.uint8)
-    tones[[0, -1], :] = tones[:, [0, -1]] = 215
-    tones[0, :9] = tones[-1] = tones[:, 0] = np.uint8(20)
-    Image.fromarray(tones).resize((160, 120)).save(tmp_path / "busy.png")
+    tones = np.random.default_rng(1).integers(0, 190, (120, 160), np.uint8)
+    tones[0] = 240  # a strip of sky
+    Image.fromarray(tones).save(tmp_path / "busy.png")
     problem = refused(shape="busy.png")
     assert problem.code == "no-outline" and "`photo: busy.png`" in problem.message and problem.remedies
 

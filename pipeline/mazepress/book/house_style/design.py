@@ -22,6 +22,8 @@ from mazepress.puzzles.making import make_maze
 from mazepress.puzzles.recipe import Recipe
 
 BRIDGES_IN_AN_ORNAMENT = 60
+TALLEST_SCRIPT = 1.7
+"""In ems."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +64,11 @@ class BookDesign:
         if not self.printing.large_print:
             return SMALLEST_TEXT_PT
         return LARGE_PRINT_IN_ANSWERS_PT if self.is_for_answers else LARGE_PRINT_PT
+
+    @property
+    def least_line(self) -> float:
+        """The height that a line of the smallest text needs, in any script."""
+        return TALLEST_SCRIPT * self.least_text
 
     @cached_property
     def footer(self) -> Paragraph | None:

@@ -7,9 +7,6 @@ from mazepress.graphics.marks import Box, Mark
 from mazepress.graphics.simple_forms import rule
 from mazepress.graphics.typesetting import BOTTOM, LEFT
 
-TALLEST_SCRIPT = 1.7
-"""The height of a line in any script, in ems."""
-
 
 def fields_to_fill(design: BookDesign, row: Box, section: Section) -> list[Mark]:
     marks: list[Mark] = []
@@ -23,7 +20,7 @@ def fields_to_fill(design: BookDesign, row: Box, section: Section) -> list[Mark]
 def line_to_fill(design: BookDesign, box: Box, label: str, entry: str, source: SourceLocation) -> list[Mark]:
     styles = design.styles("worksheet")
     with blame(source):
-        prompt = styles.text("prompt").fit(label, 0.7 * box.width, max(box.height, TALLEST_SCRIPT * design.least_text))
+        prompt = styles.text("prompt").fit(label, 0.7 * box.width, box.height)
     line = box.cut(left=prompt.width + styles.length("prompt_gap"))
     space = line.cut(left=styles.length("name_indent"))
     with blame(design.source.of("roster")):

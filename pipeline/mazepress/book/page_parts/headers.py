@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.base.words import on_one_line
 from mazepress.book.house_style.design import BookDesign
-from mazepress.book.page_parts.fields import TALLEST_SCRIPT, line_to_fill
+from mazepress.book.page_parts.fields import line_to_fill
 from mazepress.config.book_spec import Pupil
 from mazepress.config.section_spec import Section
 from mazepress.errors import blame
@@ -150,7 +150,7 @@ def _longest_name_line(design: BookDesign) -> float:
 def _worksheet_head(design: BookDesign, number: int, section: Section, pupil: Pupil | None) -> Head:
     styles, wording = design.styles("worksheet"), design.wording
     content = _within_the_frame(design, number, section)
-    row = content._replace(height=max(styles.length("line_height"), TALLEST_SCRIPT * design.least_text))
+    row = content._replace(height=max(styles.length("line_height"), design.least_line))
     name, date = (
         row.cut(right=styles.number("after_name") * row.width),
         row.cut(left=styles.number("before_date") * row.width),

@@ -74,8 +74,9 @@ def _words(design: BookDesign, page: Box, style: str, text: str, top: float, bot
     """Between two shares of the page's height."""
     styles = design.styles("keepsake")
     box = page.band(top, bottom).inset(styles.number("side") * page.width, 0)
+    height = max(box.height, design.least_line)
     with blame(design.source.of("labels", "title")):
-        return styles.text(style).fit(text, box.width, box.height, even=True).place(box, CENTRE, CENTRE)
+        return styles.text(style).fit(text, box.width, height, even=True).place(box, CENTRE, CENTRE)
 
 
 def _line(design: BookDesign, page: Box, down: float, side: float) -> Mark:

@@ -62,13 +62,18 @@ READ = [
     ("Red table / Ann Lee / Table 2 / Ben Kay / Group B / Boys / Cy", "Ann Lee; Ben Kay; Cy"),
     ("Teacher: Mrs Jones / Ann Lee / Mr Patel / Sam Roe (TA) / TA: Jo Day / Ta Minh", "Ann Lee; Ta Minh"),
     ("Name,Mark / Red table, / Ann Lee,3 / Class teacher: Mrs Jones,", "Ann Lee"),
+    ("```csv / # Exported today / Ann Lee / ```", "Ann Lee"),
     ("Mr Lee / Mrs Kay / Dr Fox", "Mr Lee; Mrs Kay; Dr Fox"),
     ("Name,Include / Red table,yes / Ann Lee,no / Cy Fox EHCP,yes / Ben (new),", "Red table; Cy Fox EHCP; Ben"),
 ]
 # The list; what is read without an answer, if anything; and what each answer gives.
 ASKED = [
-    ("Mia, Leo / Tom, Zoe", None, ["Leo Mia; Zoe Tom", "Mia; Leo; Tom; Zoe"]),
-    ("Li, An / Ek, Bo / Fu, Cy", "An Li; Bo Ek; Cy Fu", ["An Li; Bo Ek; Cy Fu", "Li; An; Ek; Bo; Fu; Cy"]),
+    ("Mia, Leo / Tom, Zoe", None, ["Leo Mia; Zoe Tom", "Mia Leo; Tom Zoe", "Mia; Leo; Tom; Zoe"]),
+    (
+        "Li, An / Ek, Bo / Fu, Cy",
+        "An Li; Bo Ek; Cy Fu",
+        ["An Li; Bo Ek; Cy Fu", "Li An; Ek Bo; Fu Cy", "Li; An; Ek; Bo; Fu; Cy"],
+    ),
     ("Li\tAn / Ek\tBo", "Li An; Ek Bo", ["Li An; Ek Bo", "An Li; Bo Ek", "Li; Ek", "An; Bo", "Li; An; Ek; Bo"]),
     ("An Li\tMo Li / Bo Ek\tPa Ek", None, ["An Li; Bo Ek", "Mo Li; Pa Ek", "An Li; Mo Li; Bo Ek; Pa Ek"]),
     ("Nimi / An Li / Bo Ek / Cy Fu", "Nimi; An Li; Bo Ek; Cy Fu", ["Nimi; An Li; Bo Ek; Cy Fu", "An Li; Bo Ek; Cy Fu"]),
@@ -116,6 +121,11 @@ def test_a_doubt_is_a_question_whose_answers_work(tmp_path, lines, assumed, answ
 def test_two_first_names_on_one_line_among_others_are_asked_about(tmp_path):
     with pytest.raises(InputError, match=r"class.txt:2: .*a line of its own"):
         read(tmp_path, "Mia / Leo, Ava / Tom")
+
+
+def test_a_title_above_columns_with_no_heading(tmp_path):
+    assert names(read(tmp_path, "Kingfishers /  / Ann,Lee / Ben,Kay", "class.csv")) == "Ann Lee; Ben Kay"
+    assert names(read(tmp_path, "Cher / Ann,Lee / Ben,Kay", "class.csv")) == "Cher; Ann Lee; Ben Kay"
 
 
 def test_levels_in_the_configs_own_list(tmp_path):

@@ -84,6 +84,8 @@ def test_ten_words_take_three_sheets_a_child(make):
         ({"collect": ["cat", "dog", "uncharacteristically"]}, 2),
         ({"large_print": True}, 2),
         ({"page": "a5"}, 2),
+        ({"theme": "farm", "orientation": "landscape"}, 2),
+        ({"theme": "farm", "page": "a5"}, 1),
         ({"size": 14}, 1),
         ({"layout": "six-up"}, 6),
         ({"layout": "worksheet", "count": 10}, 1),

@@ -16,7 +16,8 @@ from mazepress.units import INCH
 
 NEED_A_WHOLE_SHEET = ("size", "effort", "shape", "scene", "ages", "min_path", "marker_size")
 CHARACTER = 0.55 * INCH
-NARROWEST_PANEL, WIDTH_A_LETTER = 3.9 * INCH, 0.23 * INCH
+"""The size of a theme's pictures at the start and the finish."""
+LEAST_PANEL, WIDTH_A_LETTER = 3.9 * INCH, 0.23 * INCH
 """What one maze needs of a page's width or height, margins included, and what each box of its word needs."""
 
 
@@ -31,7 +32,7 @@ def with_every_word(section: Section, given: Settings, printing: Printing) -> Se
     if any(key in given.source for key in NEED_A_WHOLE_SHEET):
         return replace(section, layout=built_in_layout("worksheet"))
     # Each route then ends above the boxes for its word.
-    section = replace(section, layout=_worksheet_for(words, printing), usual_ends="top-to-bottom")
+    section = replace(section, layout=_worksheet_for(section, printing), usual_ends="top-to-bottom")
     if section.theme and section.layout.capacity > 1:
         section = _with_characters_alone(section, section.theme)
     instructions = section.looks.instructions
@@ -48,13 +49,19 @@ def _with_characters_alone(section: Section, theme: Theme) -> Section:
     return replace(section, looks=looks, theme=replace(theme, standing=()), welcomes_scenes=False)
 
 
-def _worksheet_for(words: tuple[str, ...], printing: Printing) -> Layout:
-    short_side, long_side = sorted(printing.page)
+def _worksheet_for(section: Section, printing: Printing) -> Layout:
+    """Four to a sheet, or else two, where that leaves the letters room to be read."""
+    words, (width, height) = section.mazes.contents, printing.page
+    needs_large_cells = printing.large_print or printing.booklet
     longest = max(len(letters_of(word)) for word in words)
-    has_rows = long_side >= 2 * NARROWEST_PANEL
-    has_columns = short_side >= 2 * max(NARROWEST_PANEL, longest * WIDTH_A_LETTER)
-    is_in_quarters = has_columns and len(words) > 2 and not (printing.large_print or printing.booklet)
-    return replace(built_in_layout("worksheet"), rows=2 if has_rows else 1, columns=2 if is_in_quarters else 1)
+    panel_width = max(LEAST_PANEL, longest * WIDTH_A_LETTER)
+    panel_height = LEAST_PANEL + (2 * CHARACTER if section.theme else 0)
+    is_halved_across, is_halved_down = width >= 2 * panel_width, height >= 2 * panel_height
+    if is_halved_across and is_halved_down and len(words) > 2 and not needs_large_cells:
+        return replace(built_in_layout("worksheet"), rows=2, columns=2)
+    has_halves = is_halved_across if width > height else is_halved_down
+    is_crowded = needs_large_cells and section.theme
+    return replace(built_in_layout("worksheet"), rows=2 if has_halves and not is_crowded else 1)
 
 
 def notes_on_words(section: Section, given: Settings) -> Iterator[Note]:

@@ -103,7 +103,15 @@ def columns_as_told(table: Table, file: RosterFile) -> Columns | None:
 
 def first_row_of_names(table: Table, file: RosterFile) -> int:
     """In a table with no header that we know."""
-    return _rows_of_title(table.rows) + bool(file.has_heading)
+    return max(_rows_of_title(table.rows), _rows_set_apart(table)) + bool(file.has_heading)
+
+
+def _rows_set_apart(table: Table) -> int:
+    """Lone cells with an empty row under them, above a table of several columns, are its title."""
+    rows = table.rows
+    first = next((index for index, row in enumerate(rows) if len(row.filled) > 1), 0)
+    is_a_table = all(len(row.filled) > 1 for row in rows[first:]) and not table.is_prose
+    return first if first and is_a_table and rows[first].line > rows[first - 1].line + 1 else 0
 
 
 def _roles_in(row: Row) -> dict[int, Role]:

@@ -212,8 +212,8 @@ class TableReader:
             if header and are_levels:
                 why = 'to use its levels, head it "Difficulty"'
                 self.left_out.append(LeftOut(header.line, f'the column "{header.cell(column)[:60]}"', why))
-            elif header and cells and is_for_levels:
-                why = f"its values are not {', '.join(values.LEVELS)}"
+            elif header and cells and (is_for_levels or any(map(level_in, cells))):
+                why = f"most of its values are not {', '.join(values.LEVELS)}"
                 self.left_out.append(LeftOut(header.line, "the column of levels", why))
         return None
 

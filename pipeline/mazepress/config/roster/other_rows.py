@@ -42,7 +42,7 @@ def after_its_group(cell: str) -> tuple[str, str]:
 
 def why_no_pupil(text: str, has_titles: bool = False) -> str:
     """Empty for a pupil. In a class of adults, which `has_titles`, "Mrs Jones" is one."""
-    if not any(map(str.isalpha, text)) or TOTALS.fullmatch(plain(text)):
+    if not any(map(str.isalpha, text)) or text.startswith(("# ", "```")) or TOTALS.fullmatch(plain(text)):
         return "not a pupil's name"
     if STAFF.search(text) or (TITLE.match(text) and not has_titles):
         return "a member of staff"

@@ -11,6 +11,7 @@ from mazepress.config.roster.names import SUFFIX, is_plainly_a_remark, looks_lik
 from mazepress.config.roster.other_rows import after_its_group, level_in, why_no_pupil
 from mazepress.config.roster.questions import Answer, Question, Unanswered, sample
 from mazepress.config.roster.tables import Row, Table
+from mazepress.errors.remedies import Value
 
 FEWEST_FOR_A_HABIT = 3
 """So many rows of "Lee, Ann" show that the list puts last names first."""
@@ -89,11 +90,17 @@ def _doubt_about_commas(body: Sequence[Row], rows: Sequence[Names]) -> Question 
     if 2 * len(parted) <= len(rows):
         return None
     turned = sample(f"{first} {last}" for last, first, *_ in parted)
+    as_they_stand = sample(" ".join(names[:2]) for names in parted)
+    columns: list[Value] = [LETTERS[column] for column in next(names for names in rows if len(names) > 1)]
     question = Question(
         "unclear-commas",
         next(row.line for row in body if len(_names_in(row)) > 1),
         f'Is "{", ".join(parted[0])}" one pupil, or {len(parted[0])}?',
-        (Answer(f"One, last name first ({turned})", {"names_in_a_row": "one"}), _each_a_pupil(rows)),
+        (
+            Answer(f"One, last name first ({turned})", {"names_in_a_row": "one"}),
+            Answer(f"One, first name first ({as_they_stand})", {"column": columns[:2]}),
+            _each_a_pupil(rows),
+        ),
     )
     are_whole_names = all(" " in name for names in parted for name in names)
     if len(parted) < FEWEST_FOR_A_HABIT or median_high(map(len, parted)) > 2 or are_whole_names:

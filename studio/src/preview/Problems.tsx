@@ -67,6 +67,8 @@ function placeOf(problem: Problem, isInConfig: boolean, isAwayFromItsField = fal
   const { file, line, path } = problem;
   if (isInConfig && editor.value === "form") return isAwayFromItsField ? placeInWords(path) : "";
   if (isInConfig) return line ? `Line ${line}` : "";
+  // The table of pupils marks the row itself, and its rows are not the file's lines.
+  if (keyOfProblem(problem) === "roster" && ["unclear-name", "unclear-commas"].includes(problem.code)) return "";
   if (keyOfProblem(problem) === "roster") return line ? `Row ${line} of the names` : "";
   return line ? `${file}, line ${line}` : file;
 }

@@ -83,11 +83,11 @@ def _wheels() -> Iterator[Package]:
 
 
 def _crates(bill: Path) -> Iterator[Part]:
-    """From a wheel's bill of materials. Where a crate offers a choice, the first licence with a text here is taken."""
+    """From a wheel's bill of materials. Of a choice of licences, Apache comes first: it needs no copyright line."""
     for crate in json.loads(bill.read_text("utf-8"))["components"]:
         if crate["scope"] != "required":
             continue
-        choices = [re.findall(r"[\w.-]+", offer) for offer in crate["licenses"][0]["expression"].split(" AND ")]
+        choices = [sorted(re.findall(r"[\w.-]+", offer)) for offer in crate["licenses"][0]["expression"].split(" AND ")]
         taken = [next((name for name in names if (NOTICES / f"{name}.txt").exists()), names[0]) for names in choices]
         yield Part(crate["name"], taken, re.sub(r" <.*?>", "", crate.get("author", "its authors")))
 

@@ -96,8 +96,8 @@ python-bidi:
   about: >-
     It orders text that runs from right to left, and is covered by the GNU Lesser General Public License, version 3 or
     later. It is unchanged, and the site runs it from its source. You may replace it with a version of your own, and
-    take the site apart to debug that. In your copy of the site, put your files in place of those in the ZIP
-    assets/bidi-….zip. Then clear the site's data in your browser, after saving your projects, and open it again.
+    take the site apart to debug that. In your copy of the site, open the ZIP in the folder "assets" whose name starts
+    with "bidi", and put your files in place of its own. Then open the site in a private window, which has no offline copy.
   source: bidi
 
 glin-profanity:

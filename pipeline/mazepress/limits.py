@@ -19,6 +19,8 @@ PIXELS_IN_ALL, PICTURE_BYTES_IN_ALL = 400_000_000, 500 << 20
 PNG_DPI = 300
 PNG_PIXELS = 150_000_000
 STORIES = 500
+ROOM_TEXT, ROOM_LINES, START_WORD = 200, 8, 20
+"""The characters and lines of the words in a room, and the characters of a name at a start."""
 PUPILS = 2_000
 ROSTER_BYTES = 20 << 20
 ARTWORK_BYTES = 200 << 20

@@ -43,9 +43,10 @@ def place_alone(drawing: MazeDrawing, labels: EndLabels, styles: PageStyles) -> 
     cell = max(cell, style.least_cell_for_content(grid.tiling), limits.PHOTO_CELL if style.photo_path else 0)
     width, height = grid.bounds[2] * cell, grid.bounds[3] * cell
     rim, marker = style.widths(grid).rim(cell), lengths["picture" if style.pictures else "arrow"]
+    words = (labels.start, labels.finish, *style.starts)
     # A very small maze gets a wider border, or its words would have nowhere to stand.
-    longest_word = max(labels.face.width(word, SMALLEST_TEXT_PT) for word in (labels.start, labels.finish)) + 2 * marker
-    side_word = labels.width * WORD_AT_THE_SIDE * lengths["word"] + CLEARANCE + rim
+    longest_word = max(labels.face.width(word, SMALLEST_TEXT_PT) for word in words) + 2 * marker
+    side_word = max(labels.width, style.label_width) * WORD_AT_THE_SIDE * lengths["word"] + CLEARANCE + rim
     border = max(marker + CLEARANCE + rim / 2, longest_word - max(width, height) / 2, side_word) + lengths["margin"]
     page = Box(0, 0, round(width + 2 * border), round(height + 2 * border))
     area = page.inset(lengths["margin"] - 1)  # a point of slack for the rounding

@@ -27,6 +27,7 @@ def check_book(book: Book, problems: Problems) -> None:
         uses = {
             **dict.fromkeys(section.mazes.keys_with_a_name, True),
             "headline": any(NAME_FIELD in headline for headline in looks.headlines),
+            "room": bool(looks.room and NAME_FIELD in looks.room.words),
             "instructions": NAME_FIELD in (looks.instructions or ""),
         }
         for key, uses_a_name in uses.items():

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mazepress.config.kind_clashes import kind_clashes, kinds_in, unsuited_keys
+from mazepress.config.room import room_clashes
 from mazepress.config.section_keys import SECTION_KEYS
 from mazepress.config.section_scenes import FOR_WALLS, OVER_A_THEME, Scenes, rivals_of_scenes, scene_clashes
 from mazepress.config.section_spec import (
@@ -23,6 +24,7 @@ from mazepress.config.theme_spec import Theme
 from mazepress.errors import Invalid, Problems
 from mazepress.errors.remedies import one_of, removing, setting, setting_to, writing
 from mazepress.maze.algorithms import ALGORITHMS
+from mazepress.maze.ends import MEET
 from mazepress.maze.grid import Size
 from mazepress.maze.grids import TILINGS
 from mazepress.notation.keys import Settings
@@ -51,6 +53,8 @@ def inheriting(own: Settings, top: Settings) -> Settings:
         inherited -= {*FOR_WALLS, *rivals_of_scenes(top)}
     if rivals_of_scenes(own):
         inherited.remove("scene")
+    if MEET not in (own["ends"] or ("ends" in inherited and top["ends"]) or ()):
+        inherited.discard("starts")
     if own["ages"]:
         inherited -= RIVALS.keys()
     return own.over(top, inherited - outdone_keys(own, top))
@@ -102,7 +106,9 @@ def read_section(
 ) -> Section:
     """`given` is `own` with what it inherits."""
     usual_ends = "border"
-    if theme or given["marker_size"]:
+    if given["room"]:
+        usual_ends = "center"
+    elif theme or given["marker_size"]:
         usual_ends = "left-to-right" if book.is_landscape else "top-to-bottom"
     mazes = replace(_maze_settings(given, theme, book), scenes=scenes.given, ages=given["ages"])
     section = Section(
@@ -145,6 +151,7 @@ def _maze_settings(given: Settings, theme: Theme | None, book: Setting) -> MazeS
         braid=given["braid"],
         theme=theme.name if theme else "",
         kind=kind,
+        has_a_room=bool(given["room"]),
         contents=kind.contents(given[kind.name], book.language, book.labels) if kind.key else (),
     )
 
@@ -173,6 +180,8 @@ def _looks(given: Settings, mazes: MazeSettings, theme: Theme | None, book: Sett
         min_path=given["min_path"] or book.min_path,
         fields=given["fields"] or (),
         show_algorithm=given["show_algorithm"],
+        room=given["room"],
+        starts=given["starts"] or (),
         opener="" if given["opener"] is True else given["opener"] or None,
     )
 
@@ -212,6 +221,7 @@ def _clashes(section: Section, given: Settings) -> Iterator[tuple[str, Invalid]]
     mazes, looks = section.mazes, section.looks
     yield from kind_clashes(mazes, given)
     yield from scene_clashes(given)
+    yield from room_clashes(given)
     if mazes.strategy and not _takes_strategy(mazes.algorithms):
         yield (
             "strategy",

@@ -4,6 +4,7 @@ from mazepress import limits
 from mazepress.base.catalogue import marker_folders, theme_files
 from mazepress.config.ages import AGES
 from mazepress.config.layout import LAYOUT
+from mazepress.config.room import ROOM, STARTS
 from mazepress.config.scene import SCENE
 from mazepress.config.section_spec import Arrows, BuiltInMarkers, EffortBand, Levels, MarkerPictures, Markers
 from mazepress.errors import Invalid
@@ -108,8 +109,13 @@ SECTION_KEYS = {
     ),
     "ends": Key(
         types.one_or_more(types.choice("a kind of ends", ENDS, {"centre": "center"})),
-        "Where start and finish lie. It is `border`, unless a theme or `marker_size` makes it `top-to-bottom`.",
+        "Where start and finish lie. It is `border`, unless a `room` makes it `center`, "
+        "or a theme or `marker_size` makes it `top-to-bottom`.",
     ),
+    "room": Key(
+        ROOM, "A [clear space](mazes.md#rooms) inside the maze, with `{text: Emma & Jack}` or a picture in it."
+    ),
+    "starts": Key(STARTS, "With `ends: meet`, the words at the two starts, such as `[Emma, Jack]`."),
     "layout": Key(LAYOUT, "A built-in layout or your own file. It is `one-up`, or `worksheet` with a roster."),
     "theme": Key(
         types.name_or_file(types.choice("a theme", [*theme_files(), "none"])),

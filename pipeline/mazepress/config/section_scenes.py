@@ -13,7 +13,7 @@ from mazepress.errors import Invalid, Problems
 from mazepress.errors.remedies import removing, setting
 from mazepress.notation.keys import Settings
 
-FOR_WALLS = ("grid", "style", "shape", "background", "algorithm", "strategy", "weave", "braid", "ends", "wall")
+FOR_WALLS = ("grid", "style", "shape", "background", "algorithm", "strategy", "weave", "braid", "ends", "wall", "room")
 """Keys that ask for what a scene does not have."""
 OVER_A_THEME = (*FOR_WALLS, "size", "marker_size")
 """A theme's scenes also give way to these, which would mean something else there."""

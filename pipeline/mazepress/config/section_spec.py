@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from mazepress.base.catalogue import is_built_in
 from mazepress.config.ages import Ages
+from mazepress.config.room import RoomChoice
 from mazepress.config.scene_spec import Scene
 from mazepress.config.theme_spec import Theme
 from mazepress.errors import SourceMap
@@ -77,6 +78,8 @@ class MazeSettings:
     scenes: tuple[Scene | None, ...] = ()
     """So do these."""
     ages: Ages | None = None
+    has_a_room: bool = False
+    """What stands in it is one of the looks, so a changed name or date moves no wall."""
 
     @property
     def kinds(self) -> list[type[Kind]]:
@@ -106,7 +109,7 @@ class MazeSettings:
             "strategy": " ".join(f"{key} {weight:g}" for key, weight in weights.items()),
             "size": "..".join(dict.fromkeys(map(size_in_words, self.sizes or ()))),
             **self._difficulty_in_words(),
-            "ends": self._listed(self.ends, "border"),
+            "ends": self._listed(self.ends, "center" if self.has_a_room else "border"),
             "grid": self._listed(self.grids, "square"),
             "shape": self._listed([shape.name if shape else "none" for shape in self.shapes], "none"),
             **options_in_words("shape", self.shapes),
@@ -116,6 +119,7 @@ class MazeSettings:
             **self.kind.in_words(self.contents),
             "scene": self._listed([scene.name if scene else "none" for scene in self.scenes], "none"),
             "ages": str(self.ages or ""),
+            "room": "yes" if self.has_a_room else "",
         }
         return {key: word for key, word in words.items() if word}
 
@@ -198,6 +202,9 @@ class Looks:
     background: PictureChoice | None
     min_path: float | None
     show_algorithm: bool
+    room: RoomChoice | None
+    starts: tuple[str, ...]
+    """The words at the two starts of routes that meet. It is empty where they are the usual ones."""
     opener: str | None
     """The text under the title on the page that opens the section. It may be empty. None if there is no such page."""
 
@@ -315,6 +322,7 @@ class Section:
         return [
             *(one for pair in pairs for one in (pair.start, pair.finish)),
             *(self.theme.pictures if self.theme else ()),
+            *([self.looks.room.picture] if self.looks.room and self.looks.room.picture else []),
         ]
 
     @property

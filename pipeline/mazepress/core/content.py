@@ -10,6 +10,7 @@ from mazepress.book.layout.booklet import booklet_scale
 from mazepress.book.resources.picture_store import PictureStore
 from mazepress.config.book_spec import Book
 from mazepress.config.cover_words import badges_of, blurb_of, points_of
+from mazepress.config.room import RoomChoice
 from mazepress.config.section_spec import BuiltInMarkers, MarkerPictures, Section
 from mazepress.drawing.pictures import Art
 from mazepress.errors import InputError, Invalid
@@ -17,7 +18,7 @@ from mazepress.graphics.document import Page
 from mazepress.graphics.marks import Box
 from mazepress.lock.match import LockMatch
 from mazepress.notation.pictures import PictureChoice
-from mazepress.preflight.content import BookContent, LockedContent, NamedLikeness, SectionContent, Story
+from mazepress.preflight.content import BookContent, LockedContent, NamedLikeness, RoomContent, SectionContent, Story
 from mazepress.preflight.likeness import Likeness, likeness_of_specimen
 from mazepress.puzzles.kind import Kind
 from mazepress.puzzles.kinds import kind_of
@@ -52,13 +53,15 @@ def book_content(book: Book, lock: LockMatch, inputs: Inputs) -> BookContent:
 
 
 def section_content(book: Book, section: Section, inputs: Inputs) -> SectionContent:
-    specimens = _Specimens(book, inputs)
+    specimens, room = _Specimens(book, inputs), section.looks.room or RoomChoice()
     return SectionContent(
         is_a_worksheet=section.layout.worksheet,
         head=_head(book, section),
         stories=tuple(specimens.story(turn)._replace(scene=_own_scene(section, turn)) for turn in _turns(section)),
         has_large_pictures=bool(section.looks.marker_size or section.theme),
         least_path=(section.looks.min_path or 0) / booklet_scale(book.printing),
+        room=RoomContent(room.words, specimens.of(room.picture) if room.picture else None),
+        starts=section.looks.starts,
     )
 
 

@@ -9,6 +9,7 @@ from mazepress.base.running import QUIETLY
 from mazepress.book.house_style.colouring import plain_inks
 from mazepress.book.resources.loading import end_labels
 from mazepress.book.resources.picture_store import PictureStore
+from mazepress.book.resources.rooms import with_its_room, with_its_starts
 from mazepress.book.resources.scene_art import scene_art
 from mazepress.book.single_maze import View, views_of
 from mazepress.config.book_keys import TOP_KEYS, labels_in
@@ -25,6 +26,7 @@ from mazepress.errors import Invalid, Problems, SourceLocation, blame
 from mazepress.graphics.document import Page
 from mazepress.notation.keys import Settings, read_keys
 from mazepress.notation.nodes import Node, canonical_key, not_one_of
+from mazepress.notation.shapes import NAME_FIELD
 from mazepress.selection.choose import choose_puzzles
 from mazepress.selection.planning import Planner
 from mazepress.selection.recipes import NO_PAGE
@@ -83,7 +85,8 @@ def make_single(options: Mapping[str, object], inputs: Inputs) -> SingleMaze:
     book = Setting(given["language"], labels_in(given["language"]))
     scenes, layout = load_scenes(given, None, inputs, problems), built_in_layout("one-up")
     section = read_section(1, given, Settings.empty(TOP_KEYS, NOWHERE), layout, None, scenes, book, problems)
-    for key in section.mazes.keys_with_a_name:
+    is_in_the_room = given["room"] and NAME_FIELD in given["room"].words
+    for key in (*section.mazes.keys_with_a_name, *(["room"] if is_in_the_room else [])):
         problems.add(given.source.of(key), "needs-roster", "{name} stands for a pupil's name. Write the word itself.")
     problems.raise_any()
 
@@ -91,13 +94,14 @@ def make_single(options: Mapping[str, object], inputs: Inputs) -> SingleMaze:
     labels = end_labels(book.labels, styles, fonts)
     silhouettes = Silhouettes(inputs, fonts.lettering, book.language)
     shared = MazeStyle(plain_inks(styles), wall=section.looks.wall, label_depth=labels.depth, label_width=labels.width)
-    page = SectionPage(None, NO_PAGE, shared, labels.face)
+    page = SectionPage(None, NO_PAGE, with_its_starts(shared, section.looks.starts, labels.face), labels.face)
     slots = Planner(silhouettes, {section: page}, locked={}).slots(Collection(given["seed"], True, (section,)))
     (puzzle,) = choose_puzzles(slots, set(), QUIETLY)
     store, turn = PictureStore(inputs), puzzle.slot.turn
     with blame(given.source.of("markers", "scene")):
         scene = scene_art(turn.scene, turn.markers, store, in_colour=False)
         style = page.style_of(puzzle.slot, store.pair(turn.markers, in_colour=False), scene)
+    style = with_its_room(style, puzzle.slot, fonts, store, in_colour=False)
     return SingleMaze(puzzle, given["seed"], MazeDrawing(puzzle.maze, style), labels, styles)
 
 

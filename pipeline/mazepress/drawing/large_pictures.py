@@ -47,7 +47,7 @@ def usual_placement(area: Box, extent: tuple[float, float], tiling: Tiling, styl
     """With whole bands for the pictures, as it is judged before the ends are known."""
     assert style.picture_size
     arrow, band = arrow_size(area, style), style.picture_size * (1 + GAP)
-    bands = {"top-to-bottom": (0, band), "left-to-right": (band, 0)}.get(ends, (band / 2, band))
+    bands = {"top-to-bottom": (0, band), "left-to-right": (band, 0), "meet": (band, 0)}.get(ends, (band / 2, band))
     return within_bands(area, extent, tiling, style, arrow, bands)
 
 

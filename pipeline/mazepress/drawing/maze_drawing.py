@@ -15,8 +15,10 @@ from mazepress.drawing.markers.spotlight import spotlights
 from mazepress.drawing.placement import Placement, place_maze, place_scene
 from mazepress.drawing.renderers import renderer_for
 from mazepress.drawing.renderers.renderer import Renderer
+from mazepress.drawing.room import box_in_the_room
 from mazepress.drawing.room_for_cards import with_room_for_cards
 from mazepress.drawing.style import MazeStyle
+from mazepress.graphics.flattening import as_figures
 from mazepress.graphics.marks import Box, Figure, Group, Mark, polyline
 from mazepress.maze.maze import Maze
 from mazepress.puzzles.kinds import kind_of
@@ -52,7 +54,8 @@ class MazeDrawing:
         maze, style = self.maze, self.style
         floor = [] if style.is_a_scene else self._renderer.highlight(spotlights(maze, placement, style), style.inks)
         walls = self._renderer.puzzle(placement.scale, style.inks, floor)
-        return [walls, *PlacedBoard(self._renderer, placement, style, is_answer=False).marks()]
+        board = PlacedBoard(self._renderer, placement, style, is_answer=False)
+        return [walls, *self._in_the_room(placement, style), *board.marks()]
 
     def answer(self, placement: Placement, style: MazeStyle) -> list[Mark]:
         if kind_of(self.maze).draws_its_route:
@@ -61,12 +64,32 @@ class MazeDrawing:
             solved = self._renderer.shaded_answer(placement.scale, style.inks)
         else:
             solved = self._renderer.answer(placement.scale, style.inks, self._route_width(placement, style))
-        return [*solved, *PlacedBoard(self._renderer, placement, style, is_answer=True).marks()]
+        board = PlacedBoard(self._renderer, placement, style, is_answer=True)
+        return [*solved, *self._in_the_room(placement, style, is_answer=True), *board.marks()]
+
+    def room_box(self, placement: Placement, style: MazeStyle | None = None) -> Box:
+        """What the room's contents are laid out in."""
+        style, cell = style or self.style, placement.cell
+        assert style.room
+        box = box_in_the_room(self.maze.grid, style.room, style.least_text / cell)
+        x, y = placement.to_page(self.maze.grid, np.array(box[:2])).tolist()
+        return Box(x, y, box.width * cell, box.height * cell)
+
+    def _in_the_room(self, placement: Placement, style: MazeStyle, is_answer: bool = False) -> list[Mark]:
+        """An answer leaves out words that would be too small."""
+        if not (self.maze.grid.room and style.room):
+            return []
+        box, least = self.room_box(placement, style), style.least_text
+        if is_answer and style.room.smallest_text(box, least) < least:
+            return self._in_the_room(placement, replace(style, room=replace(style.room, text="", subtitle="")))
+        return style.room.marks(box, style.inks.walls, least)
 
     def walls(self, placement: Placement, inks: Inks | None = None) -> Mark:
         """The walls or roads alone, and the signs of a maze that would make no sense without them."""
         style = replace(self.style, inks=inks or self.style.inks)
         walls = self._renderer.puzzle(placement.scale, style.inks)
+        if self.maze.grid.room:
+            return Group([walls, *as_figures(self._in_the_room(placement, replace(style, least_text=0)))])
         if not kind_of(self.maze).draws_its_route:
             return walls
         return Group([walls, *replace(self, style=style).signs(placement)])

@@ -9,6 +9,7 @@ from mazepress.drawing.items import ItemStyle
 from mazepress.drawing.pictures import Art
 from mazepress.drawing.renderers import renderer_for
 from mazepress.drawing.renderers.renderer import LineSettings, Widths
+from mazepress.drawing.room import RoomContents
 from mazepress.drawing.scenes.stage import SceneArt
 from mazepress.maze.grid import Grid, Tiling
 from mazepress.text.wrapping import LINE
@@ -47,6 +48,9 @@ class MazeStyle:
     """One of our own drawings, whose shape the maze has."""
     has_fine_markers: bool = False
     """They are smaller, and as light as the walls."""
+    room: RoomContents | None = None
+    starts: tuple[str, ...] = ()
+    """The words at the two starts of routes that meet, where they are not the usual one."""
 
     @property
     def lines(self) -> LineSettings:

@@ -11,7 +11,7 @@ from mazepress.config.section_keys import STYLES
 from mazepress.config.theme_spec import Pattern
 from mazepress.lock.model import LockedSection
 from mazepress.lock.records import Record, read_level, read_sections, read_walls, require, require_text, with_its_kind
-from mazepress.maze.grids import GRIDS
+from mazepress.maze.grids import GRIDS, stored_room_cells
 from mazepress.maze.maze import Maze
 from mazepress.maze.packing import decoded, encoded
 from mazepress.maze.rules import Rule
@@ -92,6 +92,7 @@ def _maze_record(maze: Maze) -> Record:
         "size": grid.size,
         "cells": grid.mask and base64.b64encode(grid.mask).decode(),
         "mesh": grid.packed and encoded(grid.packed),
+        "room_cells": stored_room_cells(grid),
         "ends": maze.ends.kind,
         "start": maze.ends.start,
         "finish": maze.ends.finish,

@@ -12,7 +12,7 @@ from mazepress import limits
 from mazepress.base.arrays import Ints
 from mazepress.base.connecting import pieces
 from mazepress.lock.model import Description, LockedSection
-from mazepress.maze.ends import OPENINGS, Ends
+from mazepress.maze.ends import MEET, OPENINGS, Ends
 from mazepress.maze.graph import Strategy
 from mazepress.maze.grids import TILINGS, stored_grid
 from mazepress.maze.maze import Maze
@@ -87,7 +87,8 @@ def read_walls(record: Record, passages: Ints) -> Maze:
     is_in_range = all(2 <= side <= limits.SIDE for side in size) and tiling.count(size) <= limits.CELLS
     require(is_in_range, "a size is out of range")
     require("mesh" in record or not tiling.is_irregular, "an irregular grid has no mesh")
-    grid = stored_grid(tiling.name, size, record.get("cells"), record.get("mesh"))
+    grid = stored_grid(tiling.name, size, record.get("cells"), record.get("mesh"), record.get("room_cells"))
+    require(grid.room or record["ends"] != MEET, "two routes have no room to meet in")
     cells = [int(passages.max()), record["start"], record["finish"]]
     require(passages.min() >= 0 and all(0 <= cell < grid.cells for cell in cells), "a cell is out of range")
 

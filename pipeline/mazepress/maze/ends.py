@@ -9,16 +9,18 @@ from mazepress.maze.distances import Distances
 from mazepress.maze.doors import doors_of, opposite_doors
 from mazepress.maze.grid import Grid
 
+MEET = "meet"
 ENDS = {
     "border": "on the outer edge, far apart both by route and on the paper",
     "anywhere": "the two cells farthest apart, marked in place",
     "top-to-bottom": "on the upper and the lower edge, as far apart by route as can be",
     "left-to-right": "the same, on the left and the right edge",
     "corners": "top left and bottom right",
-    "center": "from the outer edge to the middle",
+    "center": "from the outer edge to the middle, or into the `room`",
+    MEET: "two starts on opposite sides, whose routes meet in the middle",
     "none": "closed and unmarked, with no answer",
 }
-OPENINGS = {"border": 2, "top-to-bottom": 2, "left-to-right": 2, "corners": 2, "center": 1, "anywhere": 0, "none": 0}
+OPENINGS = dict.fromkeys(ENDS, 2) | {"center": 1, "anywhere": 0, "none": 0}
 ACROSS = {"top-to-bottom": 1, "left-to-right": 0}
 """The axis along which each runs."""
 
@@ -36,6 +38,7 @@ class Ends(NamedTuple):
     kind: str
     start: int
     finish: int
+    """Where two routes meet, this is the second start. Together they are one way, which leads through the room."""
     doors: tuple[int, ...]
     """The outer walls that are open: the start's, then the finish's."""
 

@@ -17,6 +17,10 @@ Size = tuple[int, ...]
 
 OUTSIDE = -1
 HOLE = -2
+ROOM = -3
+"""Stands for the room in a stored mesh, until it becomes a cell."""
+THRESHOLD = 0.5
+"""How far a route goes into a room."""
 AT_ONCE = 100_000
 """Walls or passages, where working on all of a poster's together would take much memory."""
 
@@ -57,6 +61,20 @@ class Freeform:
     """The inner walls that are drawn as heavy as the outline: the main lines of a flowing grid."""
     packed: bytes = b""
     """All of the grid, as locks and manifests store it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Room:
+    """A clear space inside the maze, which counts as one cell."""
+
+    cell: int
+    walls: Ints
+    """All around it. The room is the second side of each."""
+    doorways: Ints
+    """Those of them that may open."""
+    whole: "Grid | None"
+    cleared: bytes | None
+    """The grid without it, and a bit for each cell that it took there. A flowing grid's mesh has its own room."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +126,7 @@ class Grid:
     freeform: Freeform | None = None
     roads: RoadMap | None = None
     """A scene has these in place of walls."""
+    room: Room | None = None
 
     @property
     def narrowest(self) -> float:
@@ -128,7 +147,10 @@ class Grid:
 
     @cached_property
     def may_open(self) -> Flags:
-        return ~self.freeform.sealed if self.freeform else np.ones(len(self.walls), bool)
+        may_open = ~self.freeform.sealed if self.freeform else np.ones(len(self.walls), bool)
+        if self.room:
+            may_open[self.room.walls] = np.isin(self.room.walls, self.room.doorways)
+        return may_open
 
     @property
     def cells(self) -> int:
@@ -136,7 +158,8 @@ class Grid:
 
     @property
     def is_plain_square(self) -> bool:
-        return self.tiling.square and not self.is_shaped
+        has_every_cell = self.cells == self.tiling.count(self.size) and not self.room
+        return self.tiling.square and not self.is_shaped and has_every_cell
 
     @cached_property
     def inner(self) -> Ints:
@@ -204,6 +227,10 @@ class Grid:
         across = self.heading(walls, 0.5)[:, ::-1] * (1, -1)
         outward = np.sign(((self.gates(walls) - self.centres[cells]) * across).sum(axis=1))
         return np.asarray(across * outward[:, None])
+
+    def thresholds(self, walls: Ints) -> Floats:
+        """For walls of the room: the points just inside it, where a route ends."""
+        return self.gates(walls) + THRESHOLD * self.normals(walls, self.sides[walls, 0])
 
     def walls_between(self, pairs: Ints) -> Ints:
         """The wall between each pair of cells, or -1 where they do not touch."""

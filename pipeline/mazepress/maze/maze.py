@@ -9,7 +9,7 @@ import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
 from mazepress.maze.distances import Distances, quickest_distances
-from mazepress.maze.ends import Ends
+from mazepress.maze.ends import MEET, Ends
 from mazepress.maze.fingerprint import fingerprint
 from mazepress.maze.graph import Graph, Strategy, link
 from mazepress.maze.grid import Grid
@@ -78,8 +78,23 @@ class Maze:
 
     @property
     def marked_cells(self) -> list[int]:
-        """The ends that have no door."""
-        return [self.ends.start, self.ends.finish][len(self.ends.doors) :] if self.has_ends else []
+        """The ends that have no door. A room needs no mark."""
+        is_marked = self.has_ends and not self.grid.room
+        return [self.ends.start, self.ends.finish][len(self.ends.doors) :] if is_marked else []
+
+    @property
+    def has_two_starts(self) -> bool:
+        return self.ends.kind == MEET
+
+    @cached_property
+    def legs(self) -> list["Maze"]:
+        """For each end that has a door, the same walls with a route from there into the room."""
+        assert self.grid.room
+        room, distances, legs = self.grid.room.cell, quickest_distances(self.grid.cells, self.passages), []
+        for end, door in zip((self.ends.start, self.ends.finish), self.ends.doors, strict=False):
+            ends = Ends("center", end, room, (door,))
+            legs.append(Maze.solved(self.grid, self.algorithm, self.strategy, self.passages, ends, distances))
+        return legs
 
     @property
     def dead_ends(self) -> int:

@@ -8,7 +8,8 @@ import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
 from mazepress.base.packed_arrays import THOUSANDTHS, packed_arrays, unpacked_arrays, whole
-from mazepress.maze.grid import HOLE, Freeform, Grid, Mesh, Size, Tiling
+from mazepress.maze.grid import ROOM, Freeform, Grid, Mesh, Size, Tiling
+from mazepress.maze.rooms.grids import with_its_room
 
 MOST_BYTES = 64 << 20
 SEALED, LIGHT, BOLD = 1, 2, 4
@@ -38,7 +39,7 @@ def unpack(tiling: Tiling, size: Size, packed: bytes) -> Grid:
     line_lengths, line_points, solid_lengths, solid_points, *traits = loops
     walls, sides = walls.reshape(-1, 2), sides.reshape(-1, 2)
     is_in_range = (
-        0 <= walls.min() <= walls.max() < corners.size / 2 and HOLE <= sides.min() <= sides.max() < centres.size / 2
+        0 <= walls.min() <= walls.max() < corners.size / 2 and ROOM <= sides.min() <= sides.max() < centres.size / 2
     )
     if not (is_in_range and len(walls) == len(sides) == len(bends) == len(flags)):
         raise ValueError("a wall is out of range")
@@ -52,7 +53,8 @@ def unpack(tiling: Tiling, size: Size, packed: bytes) -> Grid:
         bold=flags & BOLD > 0,
         packed=packed,
     )
-    return Grid(tiling, size, None, _points(centres), _points(corners), walls, sides, bends / THOUSANDTHS, freeform)
+    grid = Grid(tiling, size, None, _points(centres), _points(corners), walls, sides, bends / THOUSANDTHS, freeform)
+    return with_its_room(grid) if sides.min() == ROOM else grid
 
 
 def encoded(packed: bytes, level: int = zlib.Z_DEFAULT_COMPRESSION) -> str:

@@ -9,6 +9,7 @@ from mazepress.preflight.furniture import is_decoration_too_strong, is_filled, l
 from mazepress.preflight.legibility import word_faults
 from mazepress.preflight.markers import NAMES, OPENINGS
 from mazepress.preflight.places import ListedMaze, PrintedMaze
+from mazepress.preflight.reading import Geometry
 from mazepress.preflight.report import Faults
 from mazepress.preflight.requirements import Requirements
 from mazepress.preflight.scenes.ends import sign_faults
@@ -102,14 +103,23 @@ def _numbered(maze: ListedMaze, required: Requirements) -> Options:
     return [f"{required.wording.labels['maze']} {maze.number}", str(maze.number)]
 
 
+def _end_words(maze: ListedMaze, required: Requirements) -> list[str]:
+    labels = required.wording.labels
+    if maze.ends == "meet":
+        starts = maze.section.content.starts or (labels["start"],)
+        return [starts[0], starts[-1]]
+    return [labels[name] for name in maze.marked_ends]
+
+
 def _panel_faults(
     sheet: Sheet, maze: ListedMaze, at: PrintedMaze, caption: list[Options], required: Requirements
 ) -> Faults:
     runs = [run for run in sheet.runs if at.panel.has(run.box.centre)]
+    runs = [run for run in runs if not Geometry(maze.grid, at.box).is_in_the_room(run.box.centre)]
     doors = OPENINGS[maze.ends]
-    names = NAMES if at.markers else ()
+    names = _end_words(maze, required) if at.markers else []
     unkeyed = len(NAMES) if maze.is_a_scene else doors
-    words = [("" if end < unkeyed else "= ") + required.wording.labels[name] for end, name in enumerate(names)]
+    words = [("" if end < unkeyed else "= ") + name for end, name in enumerate(names)]
     # Beside an opening or in a clearing, a word that has no room is left out.
     expected = [*caption, *([word, ""] if end < unkeyed else [word] for end, word in enumerate(words))]
     found = next((parts for parts in product(*expected) if squeezed("".join(parts)) == words_of(runs)), None)

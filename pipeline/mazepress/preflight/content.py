@@ -33,6 +33,12 @@ class LockedContent(NamedTuple):
     """These take the place of its section's."""
 
 
+class RoomContent(NamedTuple):
+    words: str
+    """They may hold "{name}"."""
+    picture: NamedLikeness | None
+
+
 @dataclass(frozen=True)
 class SectionContent:
     is_a_worksheet: bool
@@ -44,6 +50,9 @@ class SectionContent:
     """Such pictures stand beside arrows, not in their place."""
     least_path: float
     """What `min_path` asks of the book's own pages, which a booklet may shrink. It is 0 if there is none."""
+    room: RoomContent
+    starts: tuple[str, ...]
+    """The words at the two starts of routes that meet, where they are not the usual one."""
 
 
 @dataclass(frozen=True)

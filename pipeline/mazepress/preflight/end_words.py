@@ -1,6 +1,7 @@
 """Sees that the words for start and finish stand at their own ends, and that a key shows its end's mark."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
 
 from mazepress.preflight.likeness import Likeness
 from mazepress.preflight.markers import NAMES, marker_in
@@ -37,9 +38,9 @@ def places_of_words(runs: Sequence[TextRun], words: Sequence[str]) -> list[Recta
             boxes += [run.box] * (own := len(run.text))
         elif own:
             boxes[-own:] = [Rectangle.around([boxes[-1], run.box])] * own
-    start, finish = (len(squeezed(word)) for word in words)
-    middle = len(boxes) - finish
-    return [Rectangle.around(part) if part else None for part in (boxes[middle - start : middle], boxes[middle:])]
+    lengths = [len(squeezed(word)) for word in words]
+    parts = (boxes[first:stop] for first, stop in pairwise(accumulate(lengths, initial=len(boxes) - sum(lengths))))
+    return [Rectangle.around(part) if part else None for part in parts]
 
 
 def _ends(sheet: Sheet, at: PrintedMaze) -> list[list[Rectangle]]:

@@ -64,16 +64,8 @@ def has_a_mark_on_it(sheet: Sheet, geometry: Geometry, panel: Rectangle) -> bool
         return True
     # A frame is centred on its maze too, but is larger.
     art = (one.box for one in sheet.art if maze.has(one.box.centre) and one.box.width < maze.width)
-    return any(_is_inside(geometry, box.centre) for box in art)
-
-
-def _is_inside(geometry: Geometry, point: tuple[float, float]) -> bool:
-    """A line from a point inside the maze to the right crosses the outer wall an odd number of times."""
-    grid = geometry.grid
-    (x, y), (other_x, other_y) = (geometry.on_page(grid.corners[ends]).T for ends in grid.walls[grid.sides[:, 1] < 0].T)
-    is_level = (y > point[1]) != (other_y > point[1])
-    share = (point[1] - y[is_level]) / (other_y - y)[is_level]
-    return bool(np.count_nonzero(x[is_level] + share * (other_x - x)[is_level] > point[0]) % 2)
+    edge = np.flatnonzero(geometry.grid.sides[:, 1] < 0)
+    return any(geometry.is_within(edge, box.centre) for box in art)
 
 
 def is_decoration_too_strong(sheet: Sheet) -> bool:

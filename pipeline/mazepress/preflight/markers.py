@@ -14,7 +14,16 @@ from mazepress.preflight.reading import Geometry
 from mazepress.preflight.sheet import Group, Rectangle, Sheet, parts_of
 
 NAMES = ("start", "finish")
-OPENINGS = {"border": 2, "top-to-bottom": 2, "left-to-right": 2, "corners": 2, "center": 1, "anywhere": 0, "none": 0}
+OPENINGS = {
+    "border": 2,
+    "top-to-bottom": 2,
+    "left-to-right": 2,
+    "corners": 2,
+    "meet": 2,
+    "center": 1,
+    "anywhere": 0,
+    "none": 0,
+}
 """The start comes first. An end that has no opening is marked inside its cell."""
 EDGE = 0.1
 """The share of a marker's box, on each side, that a wall's corner or a letter may reach into."""
@@ -35,7 +44,8 @@ def doors_in_order(geometry: Geometry, doors: Ints, at: PrintedMaze) -> list[int
 
 def end_cells(geometry: Geometry, doors: list[int], at: PrintedMaze) -> list[int]:
     inside = [int(np.hypot(*(geometry.centres - box.centre).T).argmin()) for box in at.marks]
-    return [*geometry.grid.sides[doors, 0].tolist(), *inside]
+    room = geometry.grid.room
+    return [*geometry.grid.sides[doors, 0].tolist(), *([room.cell] if room and len(doors) == 1 else inside)]
 
 
 def marker_in(sheet: Sheet, box: Rectangle) -> Group | None:
@@ -50,11 +60,13 @@ def marker_faults(
     at: PrintedMaze,
     is_answer: bool,
     has_large_pictures: bool = False,
+    names: tuple[str, ...] = NAMES,
 ) -> Iterator[str]:
     """For all but what the pictures show, which is a matter of the maze's story."""
     on_the_panel = [marker for marker in sheet.markers if at.panel.has(marker.box.centre)]
-    judge, faults = _MarkerJudge(sheet, geometry, on_the_panel, is_answer), []
-    for end, (name, box) in enumerate(zip(NAMES, at.markers, strict=True)):
+    on_the_panel = [marker for marker in on_the_panel if not geometry.is_in_the_room(marker.box.centre)]
+    judge, faults = _MarkerJudge(sheet, geometry, on_the_panel, is_answer, names), []
+    for end, (name, box) in enumerate(zip(names, at.markers, strict=True)):
         if end >= len(doors):
             fault = judge.fault_in_a_cell(end, box, at.marks[end - len(doors)])
         else:
@@ -68,9 +80,11 @@ def marker_faults(
 class _MarkerJudge:
     """Its faults have a {} for the end's name."""
 
-    def __init__(self, sheet: Sheet, geometry: Geometry, markers: list[Group], is_answer: bool) -> None:
+    def __init__(
+        self, sheet: Sheet, geometry: Geometry, markers: list[Group], is_answer: bool, names: tuple[str, ...]
+    ) -> None:
         self._sheet, self._geometry, self._markers, self._is_answer = sheet, geometry, markers, is_answer
-        self.unclaimed = list(markers)
+        self._names, self.unclaimed = names, list(markers)
 
     def fault_at_a_door(self, end: int, box: Rectangle, door: int, has_large_pictures: bool) -> str | None:
         if not (marker := self._claim(box)):
@@ -125,8 +139,9 @@ class _MarkerJudge:
         if not sign or sign.shape != ARROW:
             return "should have an arrow at its {}"
         (outward,) = self._geometry.outward(np.array([door]))
-        if sign.heading @ (outward if end else -outward) < math.cos(WIDEST_ANGLE):
-            return f"has an arrow at its {{}} that does not point {'out of' if end else 'into'} the maze"
+        leads_out = self._names[end] == "finish"
+        if sign.heading @ (outward if leads_out else -outward) < math.cos(WIDEST_ANGLE):
+            return f"has an arrow at its {{}} that does not point {'out of' if leads_out else 'into'} the maze"
         return None
 
 

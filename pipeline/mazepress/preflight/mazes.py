@@ -18,6 +18,7 @@ from mazepress.preflight.markers import OPENINGS, doors_in_order, end_cells, mar
 from mazepress.preflight.places import ListedMaze, PrintedMaze
 from mazepress.preflight.reading import Geometry, Reading, read_maze
 from mazepress.preflight.report import Faults
+from mazepress.preflight.rooms import contents_of_the_room, door_faults, room_faults
 from mazepress.preflight.searching import Ways
 from mazepress.preflight.sheet import Sheet, parts_of
 
@@ -67,7 +68,11 @@ def judge_puzzle(sheet: Sheet, maze: ListedMaze) -> PuzzleVerdict:
     evidence = _evidence(sheet, seen, seen.ends)
     if faults := named("puzzles", _puzzle_faults(judge, seen.reading, evidence.ways, evidence.finish)):
         return PuzzleVerdict(faults)
+    way_through = evidence.ways.shortest_to(evidence.finish) if maze.grid.room and maze.ends != "none" else []
+    if faults := named("puzzles", door_faults(seen.geometry, seen.reading, way_through, maze.ends == "center")):
+        return PuzzleVerdict(faults)
     faults = named("markers", seen.marker_faults)
+    faults += named("captions", room_faults(sheet, seen.geometry, maze, is_answer=False))
     known_by = judge.known_by(evidence)
     if (found := fingerprint(maze.grid, seen.reading.passages, known_by)) != maze.fingerprint:
         if judge.judges_its_answer and isinstance(fault := judge.way(evidence), str):
@@ -100,6 +105,8 @@ def answer_faults(sheet: Sheet, maze: ListedMaze, puzzle: Solved) -> Faults:
         yield from (("markers", f"{name} {fault}") for fault in seen.marker_faults)
         for fault in item_faults(sheet, seen.geometry, maze.answer):
             yield "items", f"{name} {fault}"
+        for fault in room_faults(sheet, seen.geometry, maze, is_answer=True):
+            yield "captions", f"{name} {fault}"
 
 
 def _look(sheet: Sheet, judge: Judge, at: PrintedMaze, is_answer: bool) -> _Seen:
@@ -107,14 +114,16 @@ def _look(sheet: Sheet, judge: Judge, at: PrintedMaze, is_answer: bool) -> _Seen
     geometry = Geometry(maze.grid, at.box, maze.section.inks)
     own_markers = parts_of(marker for marker in sheet.markers if at.panel.has(marker.box.centre))
     items = read_items(sheet, geometry, at) if has_items else {}
-    with sheet.hiding([*own_markers, *sheet.decoration, *(sheet.in_cells if has_items else ())]):
+    in_the_room = contents_of_the_room(sheet, geometry)
+    with sheet.hiding([*own_markers, *in_the_room, *sheet.decoration, *(sheet.in_cells if has_items else ())]):
         reading = read_maze(sheet.page, geometry, maze.has_roads, maze.has_bridges)
     if len(reading.doors) != OPENINGS[maze.ends] or (maze.grid.sides[reading.doors, 1] == HOLE).any():
         return _Seen(geometry, reading, None, [], items)
     if maze.ends == "none":
         return _Seen(geometry, reading, [0, 0], [], items)
     doors = doors_in_order(geometry, reading.doors, at)
-    faults = list(marker_faults(sheet, geometry, doors, at, is_answer, maze.section.content.has_large_pictures))
+    has_large_pictures = maze.section.content.has_large_pictures
+    faults = list(marker_faults(sheet, geometry, doors, at, is_answer, has_large_pictures, maze.marked_ends))
     return _Seen(geometry, reading, end_cells(geometry, doors, at), faults, items)
 
 
@@ -123,7 +132,7 @@ def _puzzle_faults(judge: Judge, reading: Reading, ways: Ways, finish: int) -> I
     if judge.is_in_pieces:
         pass  # its judge searches it by its rule, and its fingerprint shows any wall that has changed
     elif not ways.reaches(finish):
-        yield "cannot be solved: a wall cuts the start off from the finish"
+        yield f"cannot be solved: a wall cuts {_cut_off(maze, ways)}"
     elif len(ways.reached) < cells:
         yield f"has {cells - len(ways.reached)} cells that cannot be reached"
     elif len(reading.passages) >= cells and not (maze.section.braided or judge.has_several_ways):
@@ -136,6 +145,12 @@ def _puzzle_faults(judge: Judge, reading: Reading, ways: Ways, finish: int) -> I
         yield "shows its route, or has a grey line across a corridor"
     elif reading.tints:
         yield "has a stray mark across a corridor"
+
+
+def _cut_off(maze: ListedMaze, ways: Ways) -> str:
+    if maze.ends != "meet" or not maze.grid.room:
+        return "the start off from the finish"
+    return f"the {'second' if ways.reaches(maze.grid.room.cell) else 'first'} start off from the room"
 
 
 def _evidence(sheet: Sheet, seen: _Seen, ends: list[int]) -> Evidence:

@@ -44,8 +44,9 @@ class ListedMaze:
     headline: str
     terms: Mapping[str, Any]
     """What its kind's judge holds it to."""
+    first_name: str
     name_in_capitals: str
-    """Its pupil's first name."""
+    """Its pupil's first name, as it is written and in capitals."""
     algorithm: str
     difficulty: str | None
     fingerprint: str
@@ -55,6 +56,13 @@ class ListedMaze:
     @property
     def is_a_scene(self) -> bool:
         return self.grid.roads is not None
+
+    @property
+    def marked_ends(self) -> tuple[str, ...]:
+        """What the ends that have a marker are called. A room needs none."""
+        if self.ends == "meet":
+            return "start", "second start"
+        return ("start",) if self.ends == "center" and self.grid.room else ("start", "finish")
 
 
 def listed_mazes(entries: list[dict[str, Any]], required: Requirements) -> list[ListedMaze]:
@@ -73,7 +81,7 @@ def listed_mazes(entries: list[dict[str, Any]], required: Requirements) -> list[
             reader=reader,
             pupil=pupil,
             kind=entry["kind"] if entry.get("kind") in section.kinds else section.kinds[0],
-            grid=stored_grid(entry["grid"], tuple(entry["size"]), entry.get("mask"), entry.get("mesh")),
+            grid=_grid(entry),
             ends=_ends(entry, section),
             has_roads=entry["bridges"] or entry["style"] == "paths",
             has_bridges=entry["bridges"],
@@ -81,6 +89,7 @@ def listed_mazes(entries: list[dict[str, Any]], required: Requirements) -> list[
             scene=entry.get("scene") or "",
             headline=entry["headline"] or "",
             terms=_terms(section, entry["fingerprint"], required),
+            first_name=required.first_names[reader] if required.pupils else "",
             name_in_capitals=_in_capitals(reader, required),
             algorithm=entry["algorithm"],
             difficulty=entry["difficulty"],
@@ -90,6 +99,11 @@ def listed_mazes(entries: list[dict[str, Any]], required: Requirements) -> list[
         )
         for number, (entry, (reader, pupil, section, place)) in enumerate(zip(entries, wanted, strict=True), 1)
     ]
+
+
+def _grid(entry: dict[str, Any]) -> Grid:
+    room_cells = entry.get("room", {}).get("cells")
+    return stored_grid(entry["grid"], tuple(entry["size"]), entry.get("mask"), entry.get("mesh"), room_cells)
 
 
 def _ends(entry: dict[str, Any], section: SectionRequirements) -> str:

@@ -30,6 +30,8 @@ SPOKE = 0.6
 """How far toward a cell's corners the route may swing in a bend."""
 PAST_THE_EDGE = 1.5
 """Points beyond an outer wall. The way on to the marker is another rule's."""
+INTO_THE_ROOM = 0.3
+"""Cells."""
 SHADOW_REACH = 0.35
 """The share of a walk, at its gate, on which a bridge may cast its shadow."""
 
@@ -84,6 +86,16 @@ class Geometry:
     def gates(self, walls: Ints) -> Floats:
         return self.on_page(self.grid.gates(walls))
 
+    def is_within(self, walls: Ints, point: tuple[float, float]) -> bool:
+        """A line from a point within some closed walls to the right crosses them an odd number of times."""
+        (x, y), (other_x, other_y) = (self.on_page(self.grid.corners[ends]).T for ends in self.grid.walls[walls].T)
+        is_level = (y > point[1]) != (other_y > point[1])
+        share = (point[1] - y[is_level]) / (other_y - y)[is_level]
+        return bool(np.count_nonzero(x[is_level] + share * (other_x - x)[is_level] > point[0]) % 2)
+
+    def is_in_the_room(self, point: tuple[float, float]) -> bool:
+        return self.grid.room is not None and self.is_within(self.grid.room.walls, point)
+
     def outward(self, walls: Ints) -> Floats:
         return self.grid.normals(walls, self.grid.sides[walls, 0])
 
@@ -112,6 +124,8 @@ def read_maze(page: Any, geometry: Geometry, has_roads: bool, has_bridges: bool)
     # A way that only its far side blocks leads under a bridge.
     under_a_bridge = ~walks.blocked & ~is_open[:, None] & is_inner[:, None] & has_bridges
     grey_sides = grid.sides[walks.grey & (is_open[:, None] | under_a_bridge)]
+    if grid.room:
+        route_cells[grid.room.cell] = grid.room.cell in grey_sides
     return Reading(
         passages=np.concatenate([grid.sides[is_open & is_inner], tunnels]),
         on_route=np.concatenate([walks.grey_at_gate[is_open & is_inner], tunnels_on_route]),
@@ -189,6 +203,10 @@ def _whole_course(grid: Grid) -> _Course:
 def _course_for(grid: Grid, walls: Ints) -> _Course:
     sides = grid.sides[walls]
     near, far = grid.centres[sides[:, 0]], grid.centres[sides[:, 1].clip(0)]
+    if grid.room:  # its middle is far away, and has words on it
+        is_its_wall = sides[:, 1] == grid.room.cell
+        gates, inward = grid.gates(walls[is_its_wall]), grid.normals(walls[is_its_wall], sides[is_its_wall, 0])
+        far[is_its_wall] = gates + INTO_THE_ROOM * inward
     return _Course(grid.gates(walls), grid.normals(walls, sides[:, 0]), near, far, sides[:, 1:] < 0)
 
 

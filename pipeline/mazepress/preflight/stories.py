@@ -7,6 +7,7 @@ from mazepress.preflight.likeness import AS_GOOD, Likeness
 from mazepress.preflight.markers import NAMES, OPENINGS, marker_in
 from mazepress.preflight.outlines import sign_of
 from mazepress.preflight.places import ListedMaze
+from mazepress.preflight.reading import Geometry
 from mazepress.preflight.report import Faults
 from mazepress.preflight.requirements import Requirements
 from mazepress.preflight.sheet import Sheet
@@ -22,6 +23,9 @@ def story_faults(sheet: Sheet, maze: ListedMaze, required: Requirements) -> Faul
         yield "captions", f'maze {maze.number} is headed "{maze.headline}", which is none of its section\'s headlines'
         return
     markers = list(filter(None, (marker_in(sheet, box) for box in maze.puzzle.markers)))
+    if maze.ends == "center" and maze.grid.room and not maze.section.content.room.picture:
+        geometry = Geometry(maze.grid, maze.puzzle.box)  # the finish's picture stands in the room
+        markers += [one for one in sheet.markers if geometry.is_in_the_room(one.box.centre)]
     if len(markers) < len(NAMES):  # the maze has no ends, or it has failed already for a marker that is lost
         return
     seen = [None if sign_of(sheet, one.parts) else Likeness.on(sheet, one) for one in markers]

@@ -15,7 +15,7 @@ from mazepress.base.arrays import Floats, Pixels
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import Words
 from mazepress.graphics.marks import Colour, Mark
-from mazepress.maze.ends import ENDS
+from mazepress.maze.ends import ENDS, MEET
 from mazepress.maze.grid import Grid
 from mazepress.maze.maze import Items, Maze
 from mazepress.maze.measures import measure
@@ -33,7 +33,8 @@ if TYPE_CHECKING:
 Contents = tuple[Any, ...]
 """What a kind's key gives a section. The mazes take turns with these values."""
 Allowed = Mapping[str, tuple[object, ...]]
-WITH_AN_ANSWER = tuple(ends for ends in ENDS if ends != "none")
+WITH_AN_ANSWER = tuple(ends for ends in ENDS if ends not in ("none", MEET))
+"""Those with one start and one finish."""
 ON_PLAIN_SQUARES: Allowed = {
     "algorithm": (),
     "strategy": (),
@@ -42,6 +43,8 @@ ON_PLAIN_SQUARES: Allowed = {
     "shape": (None,),
     "weave": (0,),
     "braid": (0,),
+    "room": (None,),
+    "ends": (*WITH_AN_ANSWER, "none"),
     "style": ("lines", "rounded"),
 }
 

@@ -1,21 +1,33 @@
 """Makes the walls of a maze from its recipe. Most kinds of puzzle start from these."""
 
+from dataclasses import replace
 from functools import partial
 
+import numpy as np
+
 from mazepress.base.arrays import Ints
+from mazepress.base.connecting import pieces
+from mazepress.errors import Invalid
+from mazepress.errors.remedies import setting
 from mazepress.maze.algorithms import ALGORITHMS
 from mazepress.maze.braid import braid
 from mazepress.maze.dice import Dice
 from mazepress.maze.distances import quickest_distances
-from mazepress.maze.ends import choose_ends
+from mazepress.maze.ends import MEET, choose_ends
 from mazepress.maze.graph import Graph, in_pairs
 from mazepress.maze.grid import Grid
 from mazepress.maze.maze import Maze, graph_of
 from mazepress.maze.measures import route_to
+from mazepress.maze.rooms.doors import Opened, ending_in_the_room, leading_through_the_room, opposite_starts
+from mazepress.maze.rooms.grids import around_the_room
 from mazepress.maze.scenes.making import draft_scene
 from mazepress.maze.weave import around_bridges, bridge_cells, carve_woven
 from mazepress.maze.wrong_turns import grow_wrong_turns
 from mazepress.puzzles.recipe import DESIGNED, Recipe
+
+EVEN_ENOUGH = 0.1
+"""Of two routes that meet, one may take this much more effort than the other."""
+MOST_CARVINGS, CELLS_TO_CARVE = 60, 1_000_000
 
 
 def make_maze(recipe: Recipe, seed: str) -> Maze:
@@ -23,6 +35,8 @@ def make_maze(recipe: Recipe, seed: str) -> Maze:
     if recipe.scene:
         return draft_scene(recipe.scene, recipe.size, seed)
     grid, dice = recipe.grid, Dice(seed)
+    if grid.room:
+        return _with_a_room(recipe, dice)
     passages = carve(recipe, dice)
     if recipe.algorithm == DESIGNED:
         passages = _redesigned(recipe, passages, dice)
@@ -31,6 +45,52 @@ def make_maze(recipe: Recipe, seed: str) -> Maze:
     distances = quickest_distances(grid.cells, passages)
     ends = choose_ends(recipe.ends, grid, distances, recipe.text_lines)
     return Maze.solved(grid, recipe.algorithm, recipe.strategy, passages, ends, distances)
+
+
+def _with_a_room(recipe: Recipe, dice: Dice) -> Maze:
+    """Where two routes meet, it is carved anew until they are about equally hard."""
+    best, enough = None, max(2, min(MOST_CARVINGS, CELLS_TO_CARVE // recipe.grid.cells))
+    for tries in range(1, MOST_CARVINGS + 1):
+        if maze := _carved_around_the_room(recipe, dice):
+            best = min(best or maze, maze, key=_unevenness)
+        if best and (_unevenness(best) <= EVEN_ENOUGH or tries >= enough):
+            return best
+    remedy = setting("ends", "center")
+    raise Invalid(
+        "keys-clash", "This shape has only one way to its room, so the route must end there. Write ", remedy, "."
+    )
+
+
+def _unevenness(maze: Maze) -> float:
+    efforts = [leg.effort for leg in maze.legs] if maze.has_two_starts else [1]
+    return max(efforts) / min(efforts) - 1
+
+
+def _carved_around_the_room(recipe: Recipe, dice: Dice) -> Maze | None:
+    grid, ring = recipe.grid, around_the_room(recipe.grid)
+    around = carve(replace(recipe, room=None).on_grid(ring), dice)
+    distances, bridges = quickest_distances(ring.cells, around), bridges_of(ring, around)
+    graph, lanes = around_bridges(ring, around) if recipe.weave else (graph_of(ring), {})
+    opened: Opened | None
+    if recipe.ends == "center":
+        opened = ending_in_the_room(grid, around, distances, dice)
+    else:
+        is_meeting = recipe.ends == MEET
+        ends = (
+            opposite_starts(grid, dice) if is_meeting else choose_ends(recipe.ends, ring, distances, recipe.text_lines)
+        )
+        opened = leading_through_the_room(grid, around, distances, ends, ~np.isin(np.arange(ring.cells), list(lanes)))
+    if not opened:
+        return None
+    passages = opened.passages
+    if recipe.algorithm == DESIGNED:
+        passages = in_pairs(grow_wrong_turns(Graph(grid.cells, graph.pairs), opened.route, grid.centres, dice, lanes))
+    if recipe.braid:
+        # A loop from one half into the other would be a way past the room.
+        halves, pairs = pieces(grid.cells, passages[passages.max(axis=1) < ring.cells]), ring.sides[ring.inner]
+        within = Graph(grid.cells, pairs[halves[pairs[:, 0]] == halves[pairs[:, 1]]])
+        passages = braid(within, passages, recipe.braid, dice, bridges)
+    return Maze.solved(grid, recipe.algorithm, recipe.strategy, passages, opened.ends)
 
 
 def carve(recipe: Recipe, dice: Dice) -> Ints:

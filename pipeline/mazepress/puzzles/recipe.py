@@ -8,6 +8,8 @@ from mazepress.maze.flowing.tiling import Flowing
 from mazepress.maze.graph import Strategy
 from mazepress.maze.grid import Grid, Size
 from mazepress.maze.grids import TILINGS, make_grid
+from mazepress.maze.rooms.clearing import with_a_room
+from mazepress.maze.rooms.spaces import RoomSize
 from mazepress.maze.scenes.making import SceneRecipe
 from mazepress.maze.shapes.cutting import cut_grid
 from mazepress.maze.shapes.silhouette import Silhouette
@@ -44,12 +46,12 @@ class Recipe:
     settled_grid: Grid | None = None
     text_lines: TextLines | None = None
     scene: SceneRecipe | None = None
+    room: RoomSize | None = None
 
     @property
     def grid(self) -> Grid:
-        if self.settled_grid:
-            return self.settled_grid
-        return self.smooth_grid or self.stepped_grid
+        grid = self.settled_grid or self.smooth_grid or self.stepped_grid
+        return with_a_room(grid, self.room) if self.room and not grid.room else grid
 
     @property
     def smooth_grid(self) -> Grid | None:
@@ -75,12 +77,14 @@ class Recipe:
             return self._flowing_within(cut_grid("square", self.size, self.silhouette))
         if self.silhouette:
             return cut_grid(self.tiling, self.size, self.silhouette, self.grid_seed)
+        if self.room and TILINGS[self.tiling].flows:
+            return make_grid(self.tiling, self.size, None, self.grid_seed, self.room)
         return make_grid(self.tiling, self.size, None, self.grid_seed)
 
     def _flowing_within(self, squares: Grid) -> Grid:
         tiling = TILINGS[self.tiling]
         assert isinstance(tiling, Flowing) and self.silhouette
-        return flowing_shape(tiling, squares, self.silhouette, self.grid_seed)
+        return flowing_shape(tiling, squares, self.silhouette, self.grid_seed, self.room)
 
     @property
     def extent(self) -> tuple[float, float]:
@@ -92,8 +96,19 @@ class Recipe:
         return TILINGS[self.tiling].count(self.size)
 
     @property
+    def least_across_a_room(self) -> float:
+        """The width that the maze needs there, with the corridors on either side."""
+        return self.room.least_across * max(1, TILINGS[self.tiling].step[1] ** 0.5) if self.room else 0
+
+    @property
+    def least_height_for_a_room(self) -> float:
+        if not self.room:
+            return 0
+        return self.least_across_a_room / (self.silhouette.thickest if self.silhouette else USUAL_ASPECT)
+
+    @property
     def least_height(self) -> float:
-        for_cells = self.height_for(self.least_cells, USUAL_ASPECT)
+        for_cells = max(self.height_for(self.least_cells, USUAL_ASPECT), self.least_height_for_a_room)
         if not self.silhouette:
             return max(LOWEST_HEIGHT, for_cells)
         if TILINGS[self.tiling].flows:

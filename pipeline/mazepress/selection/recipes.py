@@ -6,7 +6,9 @@ from mazepress import limits
 from mazepress.config.section_spec import EffortBand, Section
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import setting
+from mazepress.maze.ends import MEET
 from mazepress.maze.grids import TILINGS
+from mazepress.maze.rooms.spaces import FOR_WORDS, TO_MEET_IN
 from mazepress.maze.scenes.composition import RoadPlan
 from mazepress.maze.scenes.making import SceneRecipe
 from mazepress.maze.shapes.silhouette import Silhouette
@@ -24,6 +26,8 @@ FEWEST_CELLS_TO_DESIGN = 20
 """With fewer there is no room for a wrong turn."""
 ILLEGIBLE = 0.32
 """Lettering below this share of its least height is a blot."""
+ROUNDED_AWAY = 0.5
+"""The part of a cell that a maze may lose when its size is rounded."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +77,7 @@ def recipe_for(
         algorithm, strategy = BY_RANK[level].texture
     algorithm = winding_algorithm(section) if algorithm == DESIGNED else algorithm
     recipe = kind.adapted(Recipe(turn.grid, (), algorithm, strategy, turn.ends, turn.weave, mazes.braid, silhouette))
+    recipe = replace(recipe, room=FOR_WORDS if mazes.has_a_room else TO_MEET_IN if turn.ends == MEET else None)
 
     if mazes.sizes:
         if TILINGS[turn.grid].rings and len(size) > 1:  # a circle that takes turns with grids of this size
@@ -80,10 +85,24 @@ def recipe_for(
         recipe = replace(recipe, size=size)
         if recipe.algorithm == DESIGNED and recipe.cells < FEWEST_CELLS_TO_DESIGN:
             recipe = replace(recipe, algorithm="backtracker")
-        return _shaped_within(recipe, section, turn) if silhouette else recipe
+        return _holding_its_room(_shaped_within(recipe, section, turn) if silhouette else recipe, section)
     if silhouette and level is None and not isinstance(mazes.difficulty, EffortBand) and not kind.texts:
         columns, rows = ROOM_FOR_A_NAME if mazes.is_name_shaped else (0, 0)
         return recipe.with_height(max(recipe.least_height, min(rows, columns / silhouette.aspect)))
+    return recipe
+
+
+def _holding_its_room(recipe: Recipe, section: Section) -> Recipe:
+    across = recipe.extent[1] * recipe.silhouette.thickest if recipe.silhouette else min(recipe.extent)
+    if across < recipe.least_across_a_room - ROUNDED_AWAY:
+        side = recipe.least_across_a_room / across * (max if recipe.silhouette else min)(recipe.extent) + 1
+        needed = max(TILINGS[recipe.tiling].size_near(side, side))
+        section.source.of("size").refuse(
+            "maze-too-small",
+            "A maze of this size has no space for a room. Write ",
+            setting("size", needed),
+            " or more.",
+        )
     return recipe
 
 

@@ -33,7 +33,7 @@ def sized_for(effort: float, recipe: Recipe, aspect: float, most_cells: float) -
     """
     # Effort cannot exceed the number of cells.
     measurable = QUICK_CELLS if effort > most_cells else min(most_cells * RUNG**2 * 1.2, MOST_TRIAL_CELLS)
-    if recipe.algorithm == DESIGNED and not recipe.silhouette:
+    if recipe.algorithm == DESIGNED and not (recipe.silhouette or recipe.room):
         return _scaled_for(effort, recipe, aspect, measurable)
     height = recipe.least_height
     median = median_effort(recipe.with_height(height, aspect))

@@ -10,6 +10,7 @@ from mazepress.config.section_spec import Section, take_turn
 from mazepress.config.theme_spec import Pattern, Story, Theme
 from mazepress.errors import Note
 from mazepress.maze.algorithms import ALGORITHMS
+from mazepress.maze.ends import MEET
 from mazepress.maze.grids import TILINGS
 from mazepress.notation.values import LEVELS
 
@@ -40,6 +41,7 @@ def pick_from_theme(
     if not (theme := section.theme):
         return None
     story = theme.stories[story_number % len(theme.stories)]
+    may_take_a_shape &= not (section.mazes.has_a_room or take_turn(section.mazes.ends, turn, "") == MEET)
     has_shape = bool(story.shape) and may_take_a_shape and _may_show_a_shape(section, theme, turn)
     pattern = ROUNDED_SQUARES
     if not has_shape:

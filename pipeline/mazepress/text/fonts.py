@@ -19,6 +19,8 @@ class Fonts:
     """For the largest words."""
     italic: Typeface
     """For quiet words. Only the serif face has a true one, and in any other book it is the body's."""
+    names: Typeface
+    """For the large words in a maze's room."""
     items: Typeface
     """For what stands in a maze's cells."""
     lettering: Typeface
@@ -39,15 +41,16 @@ def load_fonts(
     regular, bold = _faces(body, REGULAR), _faces(headings, BOLD)
     if for_children:
         regular, bold = regular or [fredoka(REGULAR)], bold or [fredoka(BOLD)]
-    italic, items = regular, bold
+    italic, names, items = regular, bold, bold
     if with_serifs:
-        italic = regular or [lora(REGULAR, is_italic=True)]
+        italic, names = (own or [lora(REGULAR, is_italic=True)] for own in (regular, bold))
         regular, bold = regular or [lora(REGULAR)], bold or [lora(SEMI_BOLD)]
     return Fonts(
         body=Typeface(regular, REGULAR, sample),
         heading=Typeface(bold, BOLD, sample),
         display=Typeface(bold, BOLD if bold else BLACK, sample),
         italic=Typeface(italic, REGULAR, sample),
+        names=Typeface(names, BOLD, sample),
         items=Typeface(items, BOLD, sample),
         lettering=Typeface(for_lettering, BLACK),
     )

@@ -45,6 +45,12 @@ def maze_data(maze: Maze) -> dict[str, Any]:
             "blocked": roads.pairs[len(roads.passages) :].tolist(),
             "bridges": roads.bridges.tolist(),
         }
+    if grid.room:
+        data["room"] = grid.room.cell
+    if maze.has_two_starts:
+        first, second = maze.legs
+        data |= {"finish": first.ends.finish, "solution": first.solution}
+        data |= {"second_start": second.ends.start, "second_solution": second.solution}
     if maze.items:
         data["items"] = [list(item) for item in maze.items]
     data |= kind_of(maze).public_data(maze)

@@ -9,7 +9,9 @@ from typing import Any
 from mazepress.base.version import __version__
 from mazepress.book.pages.template import PlacedMaze
 from mazepress.book.publication import DocumentKind, Publication
+from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.graphics.marks import Marker
+from mazepress.maze.grids import stored_room_cells
 from mazepress.maze.maze import Maze
 from mazepress.maze.packing import encoded
 from mazepress.selection.slots import Puzzle
@@ -92,6 +94,7 @@ def _maze(publication: Publication, index: int) -> dict[str, Any]:
         **({"items": _items_checksum(maze)} if maze.items else {}),
         **({"mask": base64.b64encode(grid.mask).decode()} if grid.mask else {}),
         **({"mesh": encoded(grid.packed)} if grid.packed else {}),
+        **({"room": _room(drawing, placed)} if grid.room else {}),
         "scene": drawing.style.scene and drawing.style.scene.scene.name,
         "style": drawing.style.name,
         "bridges": bool(len(grid.roads.bridges)) if grid.roads else drawing.style.woven,
@@ -100,6 +103,19 @@ def _maze(publication: Publication, index: int) -> dict[str, Any]:
         "path_width": round(placed.corridor, 2),
         "puzzle": _place(DocumentKind.BOOK.file_name(name), placed),
         "answer": _place(publication.home_of_answers.file_name(name), publication.placed_answers.get(index)),
+    }
+
+
+def _room(drawing: MazeDrawing, placed: PlacedMaze) -> dict[str, Any]:
+    maze, contents = drawing.maze, drawing.style.room
+    assert contents
+    return {
+        "text": contents.text,
+        "subtitle": contents.subtitle,
+        "picture": contents.picture and contents.picture.name,
+        "box": _rounded(drawing.room_box(placed.placement)),
+        "efforts": [leg.effort for leg in maze.legs],
+        "cells": stored_room_cells(maze.grid),
     }
 
 

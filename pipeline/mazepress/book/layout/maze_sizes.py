@@ -11,6 +11,7 @@ from mazepress.base.printers import LARGE_PRINT_IN_ANSWERS_PT
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.layout.booklet import booklet_scale
 from mazepress.book.layout.panels import answer_panels, puzzle_panels, with_a_key
+from mazepress.book.resources.rooms import with_its_room, with_its_starts
 from mazepress.book.resources.scene_art import scene_art
 from mazepress.config.layout import built_in_answer_layouts
 from mazepress.config.section_spec import Layout, Section
@@ -43,7 +44,7 @@ def answer_style(style: MazeStyle) -> MazeStyle:
 
 @lru_cache(maxsize=256)
 def section_page(design: BookDesign, section: Section) -> SectionPage:
-    style = design.shared_maze_style(section)
+    style = with_its_starts(design.shared_maze_style(section), section.looks.starts, design.assets.end_labels.face)
     return SectionPage(
         area=puzzle_panels(design, 1, section)[0].area,
         size_limits=SizeLimits.on(design.printing.page, section),
@@ -61,6 +62,7 @@ def maze_style(design: BookDesign, slot: Slot) -> MazeStyle:
         pictures = store.pair(turn.markers, in_colour)
         scene = scene_art(turn.scene, turn.markers, store, in_colour)
     style = section_page(design, slot.section).style_of(slot, pictures, scene)
+    style = with_its_room(style, slot, design.assets.fonts, store, in_colour)
     if style.is_in_a_landscape and isinstance(turn.shape, NamedPicture) and turn.shape.name.startswith(OUR_OWN):
         return replace(style, shape_art=store.art(turn.shape, in_colour))
     return style

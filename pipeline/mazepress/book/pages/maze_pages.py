@@ -11,6 +11,7 @@ from mazepress.base.words import on_one_line
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.layout.maze_sizes import answer_style
 from mazepress.book.layout.panels import Panel, answer_panels, puzzle_panels, with_a_key
+from mazepress.book.layout.room_sizes import refuse_a_crowded_room
 from mazepress.book.page_parts.answer_word import blanks, key_word
 from mazepress.book.page_parts.background import background
 from mazepress.book.page_parts.bleeding_scene import bleeding_scene, bleeds
@@ -58,6 +59,7 @@ class PuzzlePage:
                     marks += puzzle_caption(design, panel, puzzle)
                 marks += fields_to_fill(design, panel.fields, section)
                 signs, where = _marked(design, index, number, panel, drawing, placement, drawing.style)
+            refuse_a_crowded_room(design, puzzle, drawing, placement)
             marks += blanks(design, panel, puzzle, drawing.style.inks.walls)
             words = [*marks, *folio]
             if bleeds(design, section, drawing):

@@ -90,7 +90,8 @@ def load_assets(book: Book, inputs: Inputs) -> Assets:
     without_bleed: list[InputFile] = []
     for section in book.collection.sections:
         for picture in section.pictures:
-            with problems.at(section.source.of("markers", "theme")):
+            is_in_the_room = section.looks.room and picture is section.looks.room.picture
+            with problems.at(section.source.of("room") if is_in_the_room else section.source.of("markers", "theme")):
                 picture_store.art(picture, printing.is_in_colour)
         for picture in (one for scene in section.own_scenes for one in (*scene.pictures, *scene.cast)):
             with problems.at(section.source.of("scene", "theme")):

@@ -25,6 +25,8 @@ def _printed_text(book: Book) -> Iterator[tuple[SourceLocation, str]]:
         yield section.source.of("opener"), section.looks.opener or ""
         yield section.source.of("instructions"), section.looks.instructions or ""
         yield section.source.of("fields"), " ".join(section.looks.fields)
+        yield section.source.of("room"), section.looks.room.words if section.looks.room else ""
+        yield section.source.of("starts"), " ".join(section.looks.starts)
         stories = section.theme.stories if section.theme else ()
         for headline in (*section.looks.headlines, *(story.headlines.get(section.language, "") for story in stories)):
             yield section.source.of("headline", "theme"), headline

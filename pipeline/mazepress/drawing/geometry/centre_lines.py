@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -33,6 +34,7 @@ def road_lines(maze: Maze, doors: tuple[int, ...], smooth: bool) -> RoadLines:
     alone = np.bincount(cells)[cells] == 1
     lanes.append(np.column_stack([cells[alone], walls[alone], np.full(alone.sum(), -1)]))
     table = np.concatenate(lanes)
+    table = table[table[:, 0] != grid.room.cell] if grid.room else table
     at_door = np.isin(table[:, 0], grid.sides[list(doors), 0])
     return RoadLines(*(_lanes(grid, table[chosen], smooth) for chosen in (~at_door, at_door)))
 
@@ -61,6 +63,13 @@ def route_path(maze: Maze, smooth: bool, gap: float = 0, share: float = 1) -> Pa
 
     Where it passes under a bridge, it stops `gap` from the bridge's middle.
     """
+    if maze.grid.room:
+        legs = [_one_route(_to_the_threshold(leg), smooth, gap, share) for leg in maze.legs]
+        return Path("".join(leg.verbs for leg in legs), np.vstack([leg.points.astype(float) for leg in legs]))
+    return _one_route(maze, smooth, gap, share)
+
+
+def _one_route(maze: Maze, smooth: bool, gap: float, share: float) -> Path:
     grid, doors = maze.grid, [*maze.ends.doors, -1, -1]
     route = maze.route[: max(2, round(len(maze.route) * share))]
     steps = np.column_stack([route[:-1], route[1:]])
@@ -82,6 +91,13 @@ def route_path(maze: Maze, smooth: bool, gap: float = 0, share: float = 1) -> Pa
         else:
             parts.append(polyline(_corners_of(np.concatenate([ends[:1], _turning_points(grid, lanes), ends[1:]]))))
     return Path("".join(part.verbs for part in parts), np.vstack([part.points.astype(float) for part in parts]))
+
+
+def _to_the_threshold(leg: Maze) -> Maze:
+    """With the room as a usual cell just inside its door, so that the line keeps clear of what the room holds."""
+    grid = leg.grid
+    threshold = grid.thresholds(grid.walls_between(leg.route[None, -2:]))
+    return replace(leg, grid=replace(grid, centres=np.vstack([grid.centres[:-1], threshold])))
 
 
 def _turning_points(grid: Grid, lanes: Ints) -> Floats:

@@ -1,5 +1,6 @@
 """The ground that a maze covers, as a path to fill."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from mazepress.base.arrays import Floats
 from mazepress.graphics.marks import Path
 from mazepress.graphics.tracing import path_of, signed_area, simplified
-from mazepress.maze.grid import HOLE, Grid
+from mazepress.maze.grid import HOLE, OUTSIDE, Grid
 from mazepress.maze.loops import edge_loops
 
 STEPS_AN_ARC = 6
@@ -29,6 +30,15 @@ def footprint(grid: Grid, rounded: bool) -> Path:
         is_hole = grid.sides[walls[0], 1] == HOLE
         loops.append(simplified(points if (signed_area(points) < 0) == is_hole else points[::-1], TOLERANCE))
     return path_of(loops)
+
+
+@lru_cache(maxsize=32)
+def floor_of_the_room(grid: Grid, rounded: bool) -> Path:
+    """In cell units."""
+    assert grid.room
+    walls, sides = grid.room.walls, np.full((len(grid.room.walls), 2), OUTSIDE)
+    bends = None if grid.bends is None else grid.bends[walls]
+    return footprint(replace(grid, walls=grid.walls[walls], sides=sides, bends=bends), rounded)
 
 
 def _with_round_corners(points: Floats) -> Floats:

@@ -25,6 +25,9 @@ def draw_markers(maze: Maze, placement: Placement, style: MazeStyle, labels: End
         return []
     if style.is_a_scene:
         return markers_in_clearings(maze, placement, style, labels)
+    if maze.has_two_starts:
+        starts = style.starts or (labels.start,)
+        labels = labels._replace(start=starts[0], finish=starts[-1])
     around = Surroundings(maze.grid, placement)
     if style.pictures:
         pictures = zip(style.pictures, placement.large_pictures, strict=False)

@@ -36,7 +36,7 @@ def markers_at_doors(maze: Maze, around: Surroundings, style: MazeStyle, labels:
     marks: list[Mark] = []
     is_curved = maze.grid.tiling.flows or maze.grid.tiling.rings
     for end, (square, doorway) in enumerate(zip(squares, doorways, strict=True)):
-        dx, dy = (doorway.normal if end else -doorway.normal).tolist()
+        dx, dy = (doorway.normal if end and not maze.has_two_starts else -doorway.normal).tolist()
         arrow = pointer(square, dx, dy, style, placement.wall, is_curved)
         if not style.pictures:
             marks.append(Marker("arrow", square, arrow))

@@ -8,11 +8,12 @@ from functools import cached_property
 import numpy as np
 
 from mazepress.base.printers import THINNEST_LINE_PT
-from mazepress.drawing.geometry.footprint import footprint
+from mazepress.drawing.geometry.footprint import floor_of_the_room, footprint
 from mazepress.drawing.inks import Inks
 from mazepress.drawing.renderers.canvas import Scale
 from mazepress.drawing.renderers.cartoon_shapes import figures_within, pale_colour_of, square_under
 from mazepress.drawing.renderers.renderer import Renderer
+from mazepress.graphics.colours import contrast
 from mazepress.graphics.marks import WHITE, Colour, Figure, Mark, Path
 from mazepress.graphics.tracing import path_of
 
@@ -51,6 +52,13 @@ class CellRenderer(Renderer):
         if freeform and not self.is_closed:
             figures.append(Figure(self._doorways(0.1), None, inks.ground, freeform.narrowest * 0.8, "butt"))
         return figures
+
+    def _floor_of_the_room(self, inks: Inks) -> list[Figure]:
+        """It is bare paper, unless the walls are too light for that, as on a dark cover."""
+        if not self.grid.room:
+            return []
+        colour = WHITE if contrast(inks.walls, WHITE) >= contrast(inks.walls, inks.ground) else inks.ground
+        return [Figure(self.canvas.path(floor_of_the_room(self.grid, self.settings.is_rounded)), colour)]
 
     def _beside_a_shape(self, scale: Scale, inks: Inks) -> list[Figure]:
         """The parts of a shape that hold no cells: its face, its holes, and whatever is too thin."""

@@ -2,6 +2,8 @@
 
 from functools import cached_property
 
+import numpy as np
+
 from mazepress import limits
 from mazepress.base.arrays import Floats
 from mazepress.drawing.geometry.centre_lines import (
@@ -82,6 +84,7 @@ class RoadRenderer(CellRenderer):
             *self._strokes(road, edge, inks.ground),
             # The ground goes a little past each door, or the ink beneath would show as a hair across it.
             Figure(self._doorways(0.03), None, inks.ground, road - 2 * edge, "butt"),
+            *self._room(road, edge, inks),
             *self._bridges(road, edge, inks),
         ]
 
@@ -109,12 +112,28 @@ class RoadRenderer(CellRenderer):
         cap: Cap = "round" if self.settings.is_rounded or grid.freeform else "square"
         # A marker needs the whole of its cell, which a road that turns there does not cover.
         rooms = [(grid.centres[cell], road / 2) for cell in self.maze.marked_cells]
-        if grid.tiling.rings:
+        if grid.tiling.rings and not grid.room:
             rooms.append((grid.centres[0], MIDDLE_ROOM))
         return [
             Figure(self._lines.inner, None, colour, width, cap),
             Figure(self._lines.mouths, None, colour, width, "butt"),
             *(Figure(self.canvas.path(circle(x, y, radius - inset)), colour) for (x, y), radius in rooms),
+        ]
+
+    def _room(self, road: float, edge: float, inks: Inks) -> list[Figure]:
+        """It is walled all round, and then its roads are let through."""
+        grid, fallen = self.grid, self.maze.fallen
+        if not grid.room:
+            return []
+        is_its_wall = grid.sides[:, 1] == grid.room.cell
+        rounded = np.ones(len(grid.corners), bool) if self.settings.is_rounded and grid.bends is None else None
+        doors = np.intersect1d(grid.room.walls, fallen)
+        gates, inward = grid.gates(doors), grid.normals(doors, grid.sides[doors, 0])
+        mouths = Path("ML" * len(doors), (gates[:, None] + inward[:, None] * [[-edge], [edge]]).reshape(-1, 2))
+        return [
+            *self._floor_of_the_room(inks),
+            Figure(self.canvas.path(wall_path(grid, is_its_wall, rounded)), None, inks.walls, edge),
+            Figure(self.canvas.path(mouths), None, inks.ground, road - 2 * edge, "butt"),
         ]
 
     def _bridges(self, road: float, edge: float, inks: Inks) -> list[Figure]:

@@ -14,7 +14,7 @@ from mazepress.drawing.inks import Inks
 from mazepress.drawing.renderers.canvas import Canvas, Scale
 from mazepress.drawing.renderers.cells import CellRenderer
 from mazepress.drawing.renderers.renderer import Widths
-from mazepress.graphics.marks import Cap, Colour, Figure, Path
+from mazepress.graphics.marks import WHITE, Cap, Colour, Figure, Path
 from mazepress.maze.grid import Grid
 from mazepress.units import MM
 
@@ -95,7 +95,8 @@ class WallRenderer(CellRenderer):
     def _corridors(self, scale: Scale, inks: Inks) -> list[Figure]:
         cap: Cap = "square" if self._has_only_right_angles else "round"
         layers = zip(self._paths, self._layer_widths(scale), strict=False)
-        return [Figure(path, None, inks.walls, width / scale.cell, cap) for path, width in layers]
+        floor = self._floor_of_the_room(inks) if inks.ground != WHITE else []
+        return [*floor, *(Figure(path, None, inks.walls, width / scale.cell, cap) for path, width in layers)]
 
     def _route_line(self, scale: Scale, width: float, share: float) -> Path:
         return route_path(self.maze, smooth=self._is_rounded or self.grid.tiling.rings, share=share)
@@ -106,6 +107,8 @@ class WallRenderer(CellRenderer):
     def _layers(self, standing: Flags) -> list[Flags]:
         """The usual walls; then, for a shape, those on its edge; then, for a smooth shape, those along its joins."""
         on_edge, freeform = self.grid.sides[:, 1] < 0, self.grid.freeform
+        if self.grid.room:
+            on_edge[self.grid.room.walls] = True
         if freeform:
             is_heavy = on_edge if freeform.bold is None else on_edge | freeform.bold
             return [standing & ~is_heavy, standing & is_heavy & ~freeform.light, standing & freeform.light]
@@ -121,6 +124,8 @@ class WallRenderer(CellRenderer):
         rounded = corners_of_two(grid, standing) if self._is_rounded else None
         if rounded is not None and grid.freeform:  # a smooth outline keeps its own corners
             rounded[grid.walls[grid.sides[:, 1] < 0]] = False
+        if rounded is not None and grid.room and grid.tiling.flows:
+            rounded[grid.walls[grid.room.walls]] = False
         if rounded is not None and grid.tiling.flows:
             rounded &= kinks(grid, standing)
         paths = [self.canvas.path(wall_path(grid, layer, rounded), reused=True) for layer in self._layers(standing)]

@@ -16,7 +16,7 @@ from mazepress.maze.flowing.curves import Curve, cross, unit
 from mazepress.maze.flowing.ground import Ground
 from mazepress.maze.flowing.network import Network, Role, network_of
 from mazepress.maze.flowing.spacing import spaced_out
-from mazepress.maze.grid import HOLE, OUTSIDE, Freeform, Mesh
+from mazepress.maze.grid import HOLE, OUTSIDE, ROOM, Freeform, Mesh
 from mazepress.maze.irregular import repeated_walls, with_every_cell_in_reach
 from mazepress.maze.packing import pack
 
@@ -50,18 +50,20 @@ def _packed(cells: Cells, ground: Ground, dice: Dice) -> bytes | None:
     if not is_sound or len(cells.centres) < FEWEST_CELLS or not 0 < cells.areas.min() <= cells.areas.max() < HALL:
         return None
     sides[is_rim, 1] = np.where(np.isin(roles[is_rim], (Role.RIM, Role.RIM_OF_A_JOIN)), OUTSIDE, HOLE)
+    sides[roles == Role.RIM_OF_THE_ROOM, 1] = ROOM
     start, end = network.corners[network.walls.T]
     widths = network.widths
     bends = 4 * np.arctan(2 * cross(network.gates - start, unit(end - start)) / widths)
     mesh = Mesh(cells.centres, network.corners, network.walls, sides, bends)
 
     is_shut = ~cells.is_passable
-    is_shut |= is_rim & (
-        (roles != Role.RIM) | (np.abs(bends).round(6) > (SHARPEST_DOOR if ground.is_shaped else STRAIGHT))
-    )
+    is_outer, is_of_the_room = roles == Role.RIM, roles == Role.RIM_OF_THE_ROOM
+    sharpest = np.where(is_of_the_room | ground.is_shaped, SHARPEST_DOOR, STRAIGHT)
+    is_shut |= is_rim & (~(is_outer | is_of_the_room) | (np.abs(bends).round(6) > sharpest))
     is_shut |= repeated_walls(mesh, np.where(is_shut, 0, widths))
     is_apart = pieces(len(cells.centres), sides[~is_shut & ~is_rim]).any()
-    if is_apart or len(set(sides[is_rim & ~is_shut, 0].tolist())) < 2:
+    rims = [is_outer, is_of_the_room] if ground.room else [is_outer]
+    if is_apart or any(len(set(sides[rim & ~is_shut, 0].tolist())) < 2 for rim in rims):
         return None
     sealed = is_shut | _keeping_the_flow(network, len(cells.centres), dice)
     # Where a sealed wall has to open after all, it is not a bold one if that can be helped.

@@ -25,6 +25,7 @@ class Edge(NamedTuple):
     is_hole: bool
     is_light: Flags
     """For each point: whether it only lines a corridor between two pieces."""
+    is_a_room: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +41,10 @@ class Ground:
     @cached_property
     def outline(self) -> Floats:
         return np.concatenate([edge.curve.points for edge in self.edges])
+
+    @property
+    def room(self) -> Curve | None:
+        return next((edge.curve for edge in self.edges if edge.is_a_room), None)
 
     @cached_property
     def low(self) -> Floats:

@@ -35,6 +35,7 @@ class Role(IntEnum):
     RIM_OF_A_HOLE = 4
     RIM_OF_A_JOIN = 5
     RIM_OF_A_JOIN_IN_A_HOLE = 6
+    RIM_OF_THE_ROOM = 7
 
 
 class Network(NamedTuple):
@@ -71,7 +72,8 @@ def network_of(curves: Sequence[Curve], ground: Ground) -> Network:
         edge = ground.edges[number - len(curves)] if number >= len(curves) else None
         arrivals, departures = landings.targets == number, landings.curves == number
         places = placer.places_on(line, landings.places[arrivals].tolist(), has_tips=edge is not None)
-        finer = _true_to(line, places, SHAPE_TOLERANCE if ground.is_shaped else BOX_TOLERANCE) if edge else places
+        tolerance = SHAPE_TOLERANCE if ground.is_shaped or (edge and edge.is_a_room) else BOX_TOLERANCE
+        finer = _true_to(line, places, tolerance) if edge else places
         roles = _roles_on(edge, finer) if edge else np.full(len(finer) - 1, Role.BOLD if line.is_bold else Role.ALONG)
         parts.append(part := _arcs(line, finer, roles, first))
         own = first + np.searchsorted(finer, places[:-1] if line.is_closed else places)
@@ -119,6 +121,8 @@ def _arcs(curve: Curve, places: Floats, roles: Ints, first_corner: int) -> Netwo
 
 def _roles_on(edge: Edge, places: Floats) -> Ints:
     middles = np.searchsorted(edge.curve.along, (places[:-1] + places[1:]) / 2 % edge.curve.length)
+    if edge.is_a_room:
+        return np.full(len(middles), Role.RIM_OF_THE_ROOM)
     if edge.is_hole:
         return np.where(edge.is_light[middles], Role.RIM_OF_A_JOIN_IN_A_HOLE, Role.RIM_OF_A_HOLE)
     return np.where(edge.is_light[middles], Role.RIM_OF_A_JOIN, Role.RIM)

@@ -8,9 +8,11 @@ from mazepress.base.arrays import Flags, Floats, Ints
 from mazepress.graphics.tracing import contours, signed_area, smoothed
 from mazepress.maze.flowing.curves import Curve, closed, exact, lengths, spans
 from mazepress.maze.flowing.ground import Edge, Ground
+from mazepress.maze.flowing.room import ground_with_a_room
 from mazepress.maze.flowing.tiling import Flowing
 from mazepress.maze.grid import HOLE, Grid
 from mazepress.maze.loops import edge_loops
+from mazepress.maze.rooms.spaces import RoomSize
 from mazepress.maze.shapes.silhouette import Silhouette
 
 OUTLINE_STEP, LINE_SMOOTHING = 0.1, 10
@@ -21,8 +23,8 @@ STEPS_ROUNDED_OFF = 14
 
 
 @lru_cache(maxsize=64)
-def flowing_shape(tiling: Flowing, squares: Grid, silhouette: Silhouette, seed: str) -> Grid:
-    return tiling.grid(_ground_of(squares, silhouette), squares.size, seed, lambda: squares)
+def flowing_shape(tiling: Flowing, squares: Grid, silhouette: Silhouette, seed: str, room: RoomSize | None) -> Grid:
+    return tiling.grid(ground_with_a_room(_ground_of(squares, silhouette), room), squares.size, seed, lambda: squares)
 
 
 @lru_cache(maxsize=8)

@@ -10,11 +10,14 @@ import numpy as np
 from mazepress.base.catalogue import discover
 from mazepress.maze.dice import Dice
 from mazepress.maze.flowing.ground import box_ground
+from mazepress.maze.flowing.room import ground_with_a_room
 from mazepress.maze.flowing.tiling import Flowing
 from mazepress.maze.grid import Grid, Size, Tiling
 from mazepress.maze.irregular import packed_irregular
 from mazepress.maze.mesh import cut
-from mazepress.maze.packing import decoded, unpack
+from mazepress.maze.packing import decoded, encoded, unpack
+from mazepress.maze.rooms.grids import with_cells_cleared
+from mazepress.maze.rooms.spaces import RoomSize
 from mazepress.maze.scenes.grid import SCENE, stored_scene
 
 GRIDS = discover(__name__, Tiling)
@@ -23,11 +26,12 @@ TILINGS = {**GRIDS, SCENE.name: SCENE}
 
 
 @lru_cache(maxsize=64)
-def make_grid(kind: str, size: Size, mask: bytes | None, seed: str = "") -> Grid:
-    """Only an irregular tiling uses the seed."""
+def make_grid(kind: str, size: Size, mask: bytes | None, seed: str = "", room: RoomSize | None = None) -> Grid:
+    """Only an irregular tiling uses the seed, and only a flowing one the room."""
     tiling = TILINGS[kind]
     if isinstance(tiling, Flowing):
-        return tiling.grid(box_ground(size), size, seed, lambda: make_grid("square", size, None, ""))
+        ground = ground_with_a_room(box_ground(size), room)
+        return tiling.grid(ground, size, seed, lambda: make_grid("square", size, None, ""))
     assert tiling.mesh
     mesh = tiling.mesh(size, Dice(f"{seed}|grid")) if tiling.is_irregular else tiling.mesh(size)
     if mask is not None:
@@ -42,15 +46,23 @@ def freeform_grid(kind: str, size: Size, packed: bytes) -> Grid:
     return stored_scene(size, packed) if kind == SCENE.name else unpack(TILINGS[kind], size, packed)
 
 
-def stored_grid(kind: str, size: Size, mask: str | None, mesh: str | None) -> Grid:
+def stored_grid(kind: str, size: Size, mask: str | None, mesh: str | None, room_cells: str | None = None) -> Grid:
     """From the text in which a lock or a manifest holds a shape: a regular grid's mask, or a freeform one's mesh."""
+    if room_cells is not None:
+        return with_cells_cleared(stored_grid(kind, size, mask, mesh), decoded(room_cells))
     if mesh is not None:
         return freeform_grid(kind, size, decoded(mesh))
     return make_grid(kind, size, None if mask is None else base64.b64decode(mask), "")
 
 
+def stored_room_cells(grid: Grid) -> str | None:
+    return encoded(grid.room.cleared) if grid.room and grid.room.cleared else None
+
+
 def _rebuilding(grid: Grid) -> tuple[Callable[..., Grid], tuple[object, ...]]:
     """Between processes a grid travels as three values, and each process builds it once."""
+    if grid.room and grid.room.whole:
+        return with_cells_cleared, (grid.room.whole, grid.room.cleared)
     if grid.packed:
         return freeform_grid, (grid.tiling.name, grid.size, grid.packed)
     return make_grid, (grid.tiling.name, grid.size, grid.mask, "")

@@ -44,6 +44,8 @@ def _echoes(ground: Ground, dice: Dice) -> Iterator[Curve]:
         yield from leading
         sources = np.concatenate([ground.outline, *(line.points for line in leading)])
         heights = distances_from(sources, ground, inside.shape) * np.where(inside, 1, -1)
+    elif ground.room:
+        heights = distances_from(ground.room.points, ground, inside.shape)
     else:
         heights = distances_from(_ridges(ground, dice), ground, inside.shape) + 0.35
     # A difference too small to see still gives each maze of one shape its own lines.

@@ -1,12 +1,14 @@
 """An outline as a table of inside and outside, whatever it was read from."""
 
 import hashlib
+from bisect import bisect_left
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
+from mazepress.graphics.filling import shrunk
 from mazepress.graphics.regions import label_pieces
 from mazepress.maze.ends import TextLines
 
@@ -14,6 +16,8 @@ SPECK = 0.002
 """A piece of a picture with less than this share of its ink is dirt."""
 CELLS_ACROSS_A_STROKE = 2.1
 LEAST_SIDE, MOST_SIDE_NEEDED = 9, 70
+ROUGH_SIDE = 300
+"""Pixels that are enough to measure a shape by."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -50,6 +54,14 @@ class Silhouette:
     @property
     def aspect(self) -> float:
         return float(self.ink.shape[1] / self.ink.shape[0])
+
+    @cached_property
+    def thickest(self) -> float:
+        """The width of the largest circle that it holds beside its face, as a share of its height."""
+        step = max(1, max(self.ink.shape) // ROUGH_SIDE)
+        ink = (self.ink if self.face is None else self.ink & ~self.face)[::step, ::step]
+        radius = bisect_left(range(max(ink.shape)), True, lo=1, key=lambda tried: not shrunk(ink, tried).any())
+        return (2 * radius - 1) / len(ink)
 
     @cached_property
     def piece_boxes(self) -> Floats:

@@ -212,7 +212,7 @@ def _empty_ways_on(maze: Maze, cell: int, letters: Letters) -> list[tuple[int, l
 
 def _unfit_for_a_letter(maze: Maze) -> set[int]:
     grid = maze.grid
-    unfit = {*maze.marked_cells, *bridges_of(grid, maze.passages)}
+    unfit = {*maze.marked_cells, *([grid.room.cell] if grid.room else []), *bridges_of(grid, maze.passages)}
     if roads := grid.roads:
         by_a_clearing = maze.passages[np.isin(maze.passages, roads.ends).any(axis=1)]
         for pairs in (by_a_clearing, roads.pairs[roads.bridges], roads.pairs[len(roads.passages) :]):

@@ -77,8 +77,8 @@ def plan_data(maze: Maze, is_measured: bool) -> dict[str, Any]:
     kind = kind_of(maze)
     rule = kind.rule(maze)
     return {
-        # The replay of a making tells of walls that fall, and a scene has none.
-        "algorithm": maze.algorithm if is_measured and not maze.grid.roads else None,
+        # The replay of a making tells of walls that fall. A scene has none, and a room is opened afterwards.
+        "algorithm": maze.algorithm if is_measured and not (maze.grid.roads or maze.grid.room) else None,
         "passages": passages.ravel().tolist(),
         "search": [] if rule else _search(maze),
         "route": maze.solution,

@@ -116,7 +116,14 @@ class Follow(Kind):
     example: ClassVar = {"multiples": "3"}
     replay = REPLAY
     labels = LABELS
-    allowed: ClassVar = {"algorithm": (), "strategy": (), "weave": (0,), "braid": (0,), "ends": WITH_AN_ANSWER}
+    allowed: ClassVar = {
+        "algorithm": (),
+        "strategy": (),
+        "weave": (0,),
+        "braid": (0,),
+        "ends": WITH_AN_ANSWER,
+        "room": (None,),
+    }
     reason = "makes its own ways, from a start to a finish"
     most_side = 100
     is_judged_by_tricks = False

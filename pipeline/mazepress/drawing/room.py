@@ -105,7 +105,12 @@ def box_in_the_room(grid: Grid, contents: RoomContents, least: float) -> Box:
 def _inked_parts(contents: RoomContents, box: Box, least: float) -> list[Box]:
     lines, rest = contents.words(box, BLACK, least)
     parts = [
-        Box(one.x, one.y - one.line.top * one.size, one.line.width * one.size, (one.line.top + one.line.bottom) * one.size)
+        Box(
+            one.x,
+            one.y - one.line.top * one.size,
+            one.line.width * one.size,
+            (one.line.top + one.line.bottom) * one.size,
+        )
         for one in lines
     ]
     if not contents.picture:

@@ -53,7 +53,7 @@ def _echo_of_the_outline(ground: Ground, area: float, size: RoomSize) -> Floats 
     copy = centre + (outline.points - centre) * round(math.sqrt(area / whole), 3)
     step = len(copy) // POINTS_TO_COMPARE + 1
     # A heart's copy moves down, to leave as much room under the notch as over the tip.
-    copies = (copy + (0, shift * ground.extent[1]) for shift in SHIFTS)
+    copies = (copy + ground.extent * (0, shift) for shift in SHIFTS)
     loop = max(copies, key=lambda one: round(float(lengths(one[::step, None] - outline.points[::step]).min()), 3))
     is_clear = ground.holds(loop).all() and not len(near_pairs(loop, LEAST_AROUND, among=outline.points)[0])
     return loop if is_clear else None

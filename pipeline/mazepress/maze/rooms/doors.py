@@ -87,7 +87,7 @@ def leading_through_the_room(
 
 
 def _facing_the_ends(gates: Floats, direction: Floats) -> Floats:
-    """For each two gates: up to 1, for those that lie across the room from each other as the ends do across the maze."""
+    """For each two gates: up to 1, where they face each other across the room as the ends do across the maze."""
     runs, (x, y) = gates[:, None] - gates, direction / np.hypot(*direction)
     along, aside = np.abs(runs @ (x, y)), np.abs(runs @ (-y, x))
     return np.asarray((along - aside) / np.hypot(*runs.T).max())

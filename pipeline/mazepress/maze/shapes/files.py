@@ -7,20 +7,22 @@ import numpy as np
 from mazepress import limits
 from mazepress.base.arrays import Pixels
 from mazepress.errors import Invalid, SourceLocation
+from mazepress.maze.shapes.fine_print import FinePrint
 from mazepress.maze.shapes.foreground import foreground_of
-from mazepress.maze.shapes.silhouette import Silhouette, cropped, least_height_of
+from mazepress.maze.shapes.silhouette import Silhouette, cropped, frame_of, least_height_of
 
 WORKING_SIDE = 1200
 
 
 def picture_silhouette(path: Path, picture: Pixels, invert: bool) -> Silhouette:
-    ink, reading = foreground_of(picture, invert)
+    ink, reading, fine_print = foreground_of(picture, invert)
     if not ink.any():
         raise Invalid(
             "blank-picture", f"{path} is empty: nothing in it differs from its ground. Use a dark shape on white."
         )
-    ink = cropped(ink)
-    return Silhouette(ink, least_height_of(ink), reading=reading)
+    frame = frame_of(ink | fine_print.strokes if fine_print else ink)
+    fine_print = fine_print and FinePrint(*(part[frame] for part in fine_print))
+    return Silhouette(ink[frame], least_height_of(ink[frame]), reading=reading, fine_print=fine_print)
 
 
 def text_grid_silhouette(path: Path, text: str, invert: bool) -> Silhouette:

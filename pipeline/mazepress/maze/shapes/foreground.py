@@ -7,6 +7,7 @@ import numpy as np
 from mazepress.base.arrays import Flags, Pixels
 from mazepress.graphics.filling import grown, shrunk
 from mazepress.graphics.regions import enclosed
+from mazepress.maze.shapes.fine_print import FinePrint, fine_print_of
 from mazepress.maze.shapes.silhouette import stroke_width, without_specks
 
 CUT_OUT = 0.05
@@ -26,18 +27,19 @@ class Foreground(NamedTuple):
     ink: Flags
     reading: str
     """How the picture was read, where that could surprise."""
+    fine_print: FinePrint | None = None
 
 
 def foreground_of(picture: Pixels, invert: bool) -> Foreground:
-    ink, reading = _different_from_the_ground(picture)
+    ink, reading, _ = _different_from_the_ground(picture)
     if invert:
         ink, reading = ~ink, ""
     if not ink.any():
         return Foreground(ink, reading)
-    ink = without_specks(ink)
-    if (solid := _filled_line_art(ink)) is not None:
+    cleaned = without_specks(ink)
+    if (solid := _filled_line_art(cleaned)) is not None:
         return Foreground(solid, " ".join(filter(None, [reading or "as a drawing", "in outline, and filled in"])))
-    return Foreground(ink, reading)
+    return Foreground(cleaned, reading, fine_print_of(ink))
 
 
 def _different_from_the_ground(picture: Pixels) -> Foreground:

@@ -11,6 +11,7 @@ from mazepress.base.arrays import Flags, Floats, Ints
 from mazepress.graphics.filling import shrunk
 from mazepress.graphics.regions import label_pieces
 from mazepress.maze.ends import TextLines
+from mazepress.maze.shapes.fine_print import FinePrint
 
 SPECK = 0.002
 """A piece of a picture with less than this share of its ink is dirt."""
@@ -23,7 +24,7 @@ ROUGH_SIDE = 300
 @dataclass(frozen=True, eq=False, repr=False)
 class Silhouette:
     ink: Flags
-    """Cropped to the ink."""
+    """Cropped to the ink and its fine print."""
     least_height: float
     """The height in cells below which it stops looking like itself."""
     is_exact: bool = False
@@ -37,6 +38,9 @@ class Silhouette:
     """The part of that drawing that the maze must go round."""
     letters: Ints | None = None
     """For words: each pixel's letter, counted from 1 in reading order."""
+    first_letters: tuple[int, ...] = ()
+    """The number of each later line's first letter, where the lines are to be joined wherever they are nearest."""
+    fine_print: FinePrint | None = None
     is_roomy: bool = False
     """Its corridors pinch less at the outline, at the cost of more parts that get no maze."""
 
@@ -45,7 +49,8 @@ class Silhouette:
 
     @cached_property
     def digest(self) -> str:
-        return hashlib.sha256(repr(self.ink.shape).encode() + self.ink.tobytes()).hexdigest()[:16]
+        ink = cropped(self.ink) if self.fine_print else self.ink
+        return hashlib.sha256(repr(ink.shape).encode() + ink.tobytes()).hexdigest()[:16]
 
     @cached_property
     def roomy(self) -> "Silhouette":
@@ -97,5 +102,9 @@ def without_specks(ink: Flags) -> Flags:
 
 
 def cropped(ink: Flags) -> Flags:
+    return ink[frame_of(ink)]
+
+
+def frame_of(ink: Flags) -> tuple[slice, slice]:
     rows, columns = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
-    return ink[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+    return slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)

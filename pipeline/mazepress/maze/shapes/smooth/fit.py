@@ -1,7 +1,9 @@
 """From a silhouette and a size to a grid."""
 
+from bisect import bisect
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
 
 import numpy as np
 
@@ -75,18 +77,20 @@ def places_of_a_shape(kind: str, size: Size, aspect: float) -> list[tuple[float,
 def _attempt(canvas: Canvas, silhouette: Silhouette) -> _Attempt | None:
     narrowest = NARROWEST if silhouette.letters is None else NARROWEST_IN_WORDS
     narrowest = NARROWEST_IF_ROOMY if silhouette.is_roomy else narrowest
-    body = canvas.coverage(silhouette.ink)
+    body, barred = canvas.coverage(silhouette.ink), np.zeros(canvas.shape, bool)
+    if fine_print := silhouette.fine_print:
+        body = canvas.coverage(silhouette.ink & ~fine_print.strokes | fine_print.clearing)
+        barred = grown(canvas.coverage(fine_print.strokes | fine_print.clearing) > 0.1, AROUND_A_FACE * canvas.scale)
     body = np.where(_closed(body > 0.5) & (body <= 0.5), 1, body)
-    region = _roomy_part(canvas, body > 0.5, silhouette, narrowest)
+    region = _roomy_part(canvas, (body > 0.5) & ~barred, silhouette, narrowest)
     if not region.any():
         return None
     region, pieces = _pieces(canvas, region, silhouette)
     joins = np.zeros_like(region)
     if pieces.max() > 1:
+        lines = _lines_of_pieces(canvas, pieces, silhouette)
         if (
-            found := join_pieces(
-                canvas, region | (body > 0.5), pieces, silhouette.letters is not None, _is_one_line(silhouette)
-            )
+            found := join_pieces(canvas, region | (body > 0.5), barred, pieces, lines, _is_one_line(silhouette))
         ) is None:
             return None
         joins = _closed(region | found) & ~region
@@ -96,6 +100,18 @@ def _attempt(canvas: Canvas, silhouette: Silhouette) -> _Attempt | None:
     return _Attempt(
         canvas, body, joins, cells, np.count_nonzero(region & (cells.owners >= 0)) / np.count_nonzero(region)
     )
+
+
+def _lines_of_pieces(canvas: Canvas, pieces: Ints, silhouette: Silhouette) -> list[list[int]] | None:
+    """For words: the numbers of each line's pieces, in reading order."""
+    if silhouette.letters is None:
+        return None
+    letters = canvas.sampled(silhouette.letters, canvas.centres)
+
+    def line_of(piece: int) -> int:
+        return bisect(silhouette.first_letters, int(np.bincount(letters[pieces == piece]).argmax()))
+
+    return [list(line) for _, line in groupby(np.unique(pieces[pieces > 0]).tolist(), line_of)]
 
 
 def _is_one_line(silhouette: Silhouette) -> bool:
@@ -199,7 +215,21 @@ def _drawing(attempt: _Attempt, silhouette: Silhouette, maze: Flags) -> tuple[li
         return [smoothed(loop, 1) for loop in contours(lines)], [], (lines > 0.3) | body
     rest = without_small_pieces(enclosed(body) & ~maze, SMALLEST_HOLE * canvas.scale**2)
     solid = np.where(shrunk(enclosed(body), 1.5), 1, attempt.body)
-    return [], [smoothed(loop) for loop in contours(np.where(grown(rest, 2.5), solid, 0))], body
+    lettering: list[Floats] = []
+    if fine_print := silhouette.fine_print:
+        rest = _not_touching(rest, canvas.coverage(fine_print.clearing) > 0.5)
+        body = body | (canvas.coverage(fine_print.strokes) > 0.1)
+        scale = np.array(canvas.box[2:]) / fine_print.strokes.shape[::-1]
+        lettering = [smoothed(loop, 2) * scale + canvas.box[:2] for loop in contours(fine_print.strokes.astype(float))]
+    return lettering, [smoothed(loop) for loop in contours(np.where(grown(rest, 2.5), solid, 0))], body
+
+
+def _not_touching(parts: Flags, other: Flags) -> Flags:
+    if not (parts & other).any():
+        return parts
+    labels, kept = label_pieces(parts), parts.copy()
+    kept[parts] = ~np.isin(labels, labels[other[parts]])
+    return kept
 
 
 def _in_cells(loops: list[Floats], canvas: Canvas) -> tuple[Floats, ...]:

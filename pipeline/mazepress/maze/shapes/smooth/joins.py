@@ -18,16 +18,23 @@ HEIGHTS_APART = 4
 BETWEEN_COST, GOING_ROUND = 30, 10
 
 
-def join_pieces(canvas: Canvas, region: Flags, pieces: Ints, in_order: bool, goes_round: bool) -> Flags | None:
+def join_pieces(
+    canvas: Canvas, region: Flags, barred: Flags, pieces: Ints, lines: list[list[int]] | None, goes_round: bool
+) -> Flags | None:
     """The pixels of the joins. `pieces` has a number from 1 for each cell of the tiling that lies in one.
 
-    In order, each piece is joined to the next, so that the way leads through all. Else the nearest are joined.
+    In `lines` of words, each piece is joined to the next, and each line to the next where they are nearest.
+    Else the nearest pieces are joined. No join crosses what is `barred`.
     A join that goes round runs above or below the line of pieces, where nobody takes it for a part of a letter.
     """
     numbers = np.unique(pieces[pieces > 0]).tolist()
     router = _Router(canvas, region, pieces, goes_round)
-    if in_order:
-        ways = [router.way({first}, {second}) for first, second in pairwise(numbers)]
+    if barred.any():
+        router.used.update(np.flatnonzero(at(grown(barred, canvas.scale / 2), canvas.centres) & (pieces == 0)).tolist())
+    if lines:
+        ways = [router.way({first}, {second}) for line in lines for first, second in pairwise(line)]
+        router.same_height_cost = 0
+        ways += [router.way(set(upper), set(lower)) for upper, lower in pairwise(lines)]
     else:
         ways, joined = [], {numbers[0]}
         while len(joined) < len(numbers) and (way := router.way(joined, set(numbers) - joined)):

@@ -1,7 +1,7 @@
 """What a section's `room` holds, and which other keys do not go with a room."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mazepress import limits
 from mazepress.errors import Invalid
@@ -36,12 +36,13 @@ ROOM_KEYS = {
     "subtitle": Key(types.text(limits.ROOM_TEXT), "Smaller words under them, such as a date.", "", "Date or note"),
     "picture": Key(PICTURE, "A picture, above any words."),
 }
-ROOM = types.or_none(
+PICTURE_OR_KEYS = types.or_none(
     types.or_group(
         types.converted(PICTURE, lambda picture: RoomChoice(picture=picture)),
         types.group(ROOM_KEYS, _from_keys),
     )
 )
+ROOM = replace(PICTURE_OR_KEYS, control="group")
 STARTS = types.one_or_more(types.text(limits.START_WORD), 2)
 
 

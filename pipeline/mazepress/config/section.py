@@ -53,7 +53,7 @@ def inheriting(own: Settings, top: Settings) -> Settings:
         inherited -= {*FOR_WALLS, *rivals_of_scenes(top)}
     if rivals_of_scenes(own):
         inherited.remove("scene")
-    if MEET not in (own["ends"] or ("ends" in inherited and top["ends"]) or ()):
+    if own.given and MEET not in (own["ends"] or ("ends" in inherited and top["ends"]) or ()):
         inherited.discard("starts")
     if own["ages"]:
         inherited -= RIVALS.keys()

@@ -113,9 +113,15 @@ SECTION_KEYS = {
         "or a theme or `marker_size` makes it `top-to-bottom`.",
     ),
     "room": Key(
-        ROOM, "A [clear space](mazes.md#rooms) inside the maze, with `{text: Emma & Jack}` or a picture in it."
+        ROOM,
+        "A [clear space](mazes.md#rooms) inside the maze, with `{text: Emma & Jack}` or a picture in it.",
+        label="A room inside the maze",
     ),
-    "starts": Key(STARTS, "With `ends: meet`, the words at the two starts, such as `[Emma, Jack]`."),
+    "starts": Key(
+        STARTS,
+        "With `ends: meet`, the words at the two starts, such as `[Emma, Jack]`.",
+        label="Names at the two starts",
+    ),
     "layout": Key(LAYOUT, "A built-in layout or your own file. It is `one-up`, or `worksheet` with a roster."),
     "theme": Key(
         types.name_or_file(types.choice("a theme", [*theme_files(), "none"])),

@@ -19,6 +19,8 @@ from mazepress.text.wrapping import fit
 
 MARGIN, WIDEST_MARGIN, NARROWEST_MARGIN = 0.8, 0.17, 0.09
 """Around the contents, in cells. The others are its limits, as shares of the space's height."""
+CLEAR_OF_A_ROUTE = 0.55
+"""Cells. An answer's line ends within this of the door."""
 GROWTHS, SHIFTS = np.linspace(1.6, 1.05, 12).tolist(), (0, -0.03, 0.03, -0.06, 0.06, -0.1, 0.1)
 """Words leave the corners of their box empty, so in a round room that box may be larger than fits."""
 LARGEST_WORDS, LARGEST_SUBTITLE, SUBTITLE_ROOM, GAP = 0.45, 0.105, 0.3, 0.05
@@ -91,8 +93,11 @@ def box_in_the_room(grid: Grid, contents: RoomContents, least: float) -> Box:
     space = space_within(grid, grid.room.walls, width / height if grid.tiling.square else max(1.2, width / height))
     box = Box.around(*space.centre.tolist(), *(2 * space.halves).tolist())
     margin = min(max(MARGIN, NARROWEST_MARGIN * box.height), WIDEST_MARGIN * box.height)
+    if not (contents.text or contents.subtitle):
+        return box.inset(margin)
+    margin = min(max(margin, CLEAR_OF_A_ROUTE), 0.4 * min(box.width, box.height))
     box = box.inset(margin)
-    if grid.tiling.square or not (contents.text or contents.subtitle):
+    if grid.tiling.square:
         return box
     x, y = box.centre
     for growth, shift in product(GROWTHS, SHIFTS):

@@ -19,8 +19,6 @@ OUTSIDE = -1
 HOLE = -2
 ROOM = -3
 """Stands for the room in a stored mesh, until it becomes a cell."""
-THRESHOLD = 0.5
-"""How far a route goes into a room."""
 AT_ONCE = 100_000
 """Walls or passages, where working on all of a poster's together would take much memory."""
 
@@ -228,9 +226,9 @@ class Grid:
         outward = np.sign(((self.gates(walls) - self.centres[cells]) * across).sum(axis=1))
         return np.asarray(across * outward[:, None])
 
-    def thresholds(self, walls: Ints) -> Floats:
-        """For walls of the room: the points just inside it, where a route ends."""
-        return self.gates(walls) + THRESHOLD * self.normals(walls, self.sides[walls, 0])
+    def thresholds(self, walls: Ints, depth: float = 0.5) -> Floats:
+        """For walls of the room: the points just inside it."""
+        return self.gates(walls) + depth * self.normals(walls, self.sides[walls, 0])
 
     def walls_between(self, pairs: Ints) -> Ints:
         """The wall between each pair of cells, or -1 where they do not touch."""

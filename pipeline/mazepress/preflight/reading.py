@@ -205,8 +205,7 @@ def _course_for(grid: Grid, walls: Ints) -> _Course:
     near, far = grid.centres[sides[:, 0]], grid.centres[sides[:, 1].clip(0)]
     if grid.room:  # its middle is far away, and has words on it
         is_its_wall = sides[:, 1] == grid.room.cell
-        gates, inward = grid.gates(walls[is_its_wall]), grid.normals(walls[is_its_wall], sides[is_its_wall, 0])
-        far[is_its_wall] = gates + INTO_THE_ROOM * inward
+        far[is_its_wall] = grid.thresholds(walls[is_its_wall], INTO_THE_ROOM)
     return _Course(grid.gates(walls), grid.normals(walls, sides[:, 0]), near, far, sides[:, 1:] < 0)
 
 

@@ -17,6 +17,7 @@ PULL, PULL_AMONG_SQUARES = 0.72, 0.575
 """How far a curve's handles reach toward the cell's centre. Among squares, that makes a quarter circle."""
 FARTHEST_OFF = 0.16
 MOST_EXITS = 8
+INTO_A_ROOM = 0.25
 
 
 class RoadLines(NamedTuple):
@@ -96,7 +97,7 @@ def _one_route(maze: Maze, smooth: bool, gap: float, share: float) -> Path:
 def _to_the_threshold(leg: Maze) -> Maze:
     """With the room as a usual cell just inside its door, so that the line keeps clear of what the room holds."""
     grid = leg.grid
-    threshold = grid.thresholds(grid.walls_between(leg.route[None, -2:]))
+    threshold = grid.thresholds(grid.walls_between(leg.route[None, -2:]), INTO_A_ROOM)
     return replace(leg, grid=replace(grid, centres=np.vstack([grid.centres[:-1], threshold])))
 
 

@@ -17,6 +17,7 @@ from mazepress.maze.solving import flood
 from mazepress.puzzles.kinds import kind_of
 from mazepress.puzzles.replay import Replay
 from mazepress.selection.slots import Puzzle
+from mazepress.writers.proof_page.rooms import TWO_STARTS, on_the_screen
 from mazepress.writers.proof_page.store import Store
 
 
@@ -32,7 +33,7 @@ def maze_data(publication: Publication, index: int, store: Store, is_measured: b
         "number": puzzle.number,
         "section": puzzle.slot.section.number - 1,
         "pupil": puzzle.slot.pupil.name if puzzle.slot.pupil else None,
-        "instructions": puzzle.slot.instructions,
+        "instructions": puzzle.slot.instructions or (TWO_STARTS if puzzle.maze.has_two_starts else ""),
         "effort": puzzle.maze.effort if is_measured else None,
         "facts": _facts(puzzle) if is_measured else [],
         "places": [
@@ -44,7 +45,7 @@ def maze_data(publication: Publication, index: int, store: Store, is_measured: b
         "signs": store.svg(Page(page.width, page.height, signs, is_transparent=True)) if signs else None,
         "size": (page.width, page.height),
         "box": placement.box,
-        "grid": store.number_of(puzzle.maze.grid),
+        "grid": store.number_of(on_the_screen(puzzle.maze).grid),
     }
 
 
@@ -73,12 +74,13 @@ def _algorithm_in_words(maze: Maze) -> str:
 
 def plan_data(maze: Maze, is_measured: bool) -> dict[str, Any]:
     """Lists of pairs are flat. The order of the passages would give away the strategy, and so a pupil's level."""
+    is_carved_whole, maze = not (maze.grid.roads or maze.grid.room), on_the_screen(maze)
     passages = maze.passages if is_measured else np.unique(np.sort(maze.passages), axis=0)
     kind = kind_of(maze)
     rule = kind.rule(maze)
     return {
         # The replay of a making tells of walls that fall. A scene has none, and a room is opened afterwards.
-        "algorithm": maze.algorithm if is_measured and not (maze.grid.roads or maze.grid.room) else None,
+        "algorithm": maze.algorithm if is_measured and is_carved_whole else None,
         "passages": passages.ravel().tolist(),
         "search": [] if rule else _search(maze),
         "route": maze.solution,

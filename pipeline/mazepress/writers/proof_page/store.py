@@ -25,7 +25,7 @@ class Store:
 
     def number_of(self, grid: Grid) -> int:
         """Equal grids share a number. Whether they are also one object depends on which process made each maze."""
-        key = (grid.tiling.name, grid.size, grid.mask, grid.packed)
+        key = (grid.tiling.name, grid.size, grid.mask, grid.packed, grid.sides.tobytes())
         if key not in self._grid_numbers:
             self._grid_numbers[key] = len(self.grids)
             self.grids.append(grid)

@@ -1,18 +1,22 @@
 # A wedding poster to frame: two routes that meet in a heart, where the couple's names stand.
 title: Two paths, one heart
 subtitle: Every turn led us here
-seed: 1
-page: 18x24in
-layout: poster
-ink: color
-colors: {walls: "#6e1e35", ground: "#fbeae7", route: "#d69a2d", headings: "#6e1e35"}
-answers: separate
+seed: 1                # another number gives another maze
 
-shape: heart
-grid: contour
-size: 44
-ends: meet
-starts: [Emma, Jack]
 room:
   text: Emma & Jack
   subtitle: 12 June 2027
+starts: [Emma, Jack]
+ends: meet
+
+shape: heart
+grid: contour
+size: 58
+
+page: 18x24in
+margin: 1in            # a picture frame hides some of this
+layout: poster
+frame: double
+answers: separate
+ink: color
+colors: {walls: "#6e1e35", ground: "#fbeae7", route: "#d69a2d", headings: "#9a7434"}

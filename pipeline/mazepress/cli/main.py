@@ -26,6 +26,7 @@ MAZE_OPTIONS = {
     "scene": "Winding roads through a picture, such as meadow.",
     "grid": "The cells' form.",
     "shape": "A built-in outline, a file, or '{text: MIA}'.",
+    "room": "A picture, or '{text: Emma & Jack}', in a clear space inside.",
     "weave": "Bridges, 0 to 100.",
     "braid": "Loops, 0 to 100.",
     "style": "How it is drawn.",

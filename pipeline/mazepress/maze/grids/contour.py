@@ -1,4 +1,4 @@
-"""Lines that echo a shape's outline and its drawing. With no shape, they go round hills, as on a map."""
+"""Lines that echo a shape's outline and its drawing. With no shape, they go round a room, or hills as on a map."""
 
 import math
 from collections.abc import Iterator
@@ -36,13 +36,15 @@ def _ridges(ground: Ground, dice: Dice) -> Floats:
 
 
 def _echoes(ground: Ground, dice: Dice) -> Iterator[Curve]:
-    inside = ground.covered(FIELD_PIXELS)
+    # A room lies on top of a shape's lines. Its own echoes would meet them in a ragged seam.
+    whole = Ground(ground.edges[:-1]) if ground.room else ground
+    inside = whole.covered(FIELD_PIXELS)
     if ground.is_shaped:
         spacer = Spacer(ground)
         spacer.lay(part for loop in ground.inner_lines for part in clear_of_itself(loop))
         leading = [Curve(line.points, is_bold=True) for line in spacer.laid if line.length > SHORTEST_INNER_LINE]
         yield from leading
-        sources = np.concatenate([ground.outline, *(line.points for line in leading)])
+        sources = np.concatenate([whole.outline, *(line.points for line in leading)])
         heights = distances_from(sources, ground, inside.shape) * np.where(inside, 1, -1)
     elif ground.room:
         heights = distances_from(ground.room.points, ground, inside.shape)

@@ -53,3 +53,8 @@ test("another volume's lock is left out only if it spells names", async () => {
   const files = filesOf({ "names.lock": SPELLS_NAMES, "plain.lock": SPELLS_NONE });
   expect(Object.keys((await stored("roster: [Quentin]", { files })).files)).toEqual(["plain.lock"]);
 });
+
+test("the table's own file is a class list like any other", async () => {
+  const files = filesOf({ "class-list.csv": "Name,Include\nQuentin,yes\nQuincy,no" });
+  expect(Object.keys((await stored("roster: class-list.csv", { files })).files)).toEqual([]);
+});

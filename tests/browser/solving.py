@@ -5,6 +5,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from browser.fingers import Fingers
+
 ARROWS = {"ArrowRight": (1, 0), "ArrowDown": (0, 1), "ArrowLeft": (-1, 0), "ArrowUp": (0, -1)}
 WALLS_ON_SCREEN = """() => {
   const walls = document.querySelector("#paper > svg > g"), { x, y, width, height } = walls.getBBox();
@@ -53,11 +55,7 @@ class Solving:
             self.page.mouse.click(*point)
 
     def swipe(self, points):
-        screen = self.page.context.new_cdp_session(self.page)
-        for index, (x, y) in enumerate(points):
-            kind = "touchMove" if index else "touchStart"
-            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        Fingers(self.page).stroke(points)
 
     def steer(self, cells):
         """As a person would: the arrow that points nearest, and if the page asks, the one to that side."""

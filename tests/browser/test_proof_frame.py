@@ -34,11 +34,12 @@ def test_the_parent_opens_pages_and_mazes_and_hears_from_the_viewer(browser, sam
         page.keyboard.press("Escape")
         expect(frame.locator("#viewer")).to_be_hidden()
         send("maze=99")
-        page.wait_for_function("heard.length >= 6")
+        page.wait_for_function("heard.length >= 7")
         assert page.evaluate("heard") == [
             {"mazepress": "ready"},
             {"mazepress": "reroll", "number": 5, "change": None},
             {"mazepress": "reroll", "number": 5, "change": "easier"},
+            {"mazepress": "moved", "page": f"book-{sampler.mazes[5]['puzzle']['page']}"},
             {"mazepress": "reroll", "number": 6, "change": "harder"},
             {"mazepress": "closed"},
             {"mazepress": "closed"},

@@ -38,13 +38,12 @@ def steer(maze, cells):
             maze.page.keyboard.press(keys[(y, -x) if sorted(step) in maze.data["stairs"] else (-y, x)])
 
 
-def drag(maze, cells):
-    """Stairs are taken by a tap. A hand that is dragged to them across the floor may rub out its own line."""
+def in_strokes(maze, cells):
+    """The hand is lifted on each staircase, and put down on the other."""
     leg = cells[:1]
     for step in pairwise(cells):
         if sorted(step) in maze.data.get("stairs", []):
             maze.drag(leg)
-            maze.tap(list(step))
             leg = []
         leg.append(step[1])
     maze.drag(leg)
@@ -53,7 +52,7 @@ def drag(maze, cells):
 @pytest.mark.parametrize("rule", RULES)
 def test_it_is_solved_by_taps_by_arrow_keys_and_by_dragging(opened, rule):
     maze = opened(rule)
-    for solve in (maze.tap, partial(steer, maze), partial(drag, maze)):
+    for solve in (maze.tap, partial(steer, maze), maze.drag, partial(in_strokes, maze)):
         solve(maze.route)
         assert "Solved" in maze.progress, solve
         maze.page.get_by_role("button", name="Start again").click()

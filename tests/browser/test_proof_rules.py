@@ -80,7 +80,7 @@ def test_going_back_rubs_the_line_out_only_where_nothing_was_gained(opened):
     maze.steer(route[there : there + 3][::-1])
     assert steps_drawn(maze) == there and maze.page.inner_text("#items") == "Q"
     maze.page.keyboard.press("Backspace")
-    assert maze.cell == route[there - 1] and not maze.page.is_visible("#collected")
+    assert maze.cell == route[there - 1] and maze.page.inner_text("#items") == "nothing yet"
 
 
 @pytest.mark.parametrize("means", ["steer", "drag", "tap"])

@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from browser.solving import WALLS_ON_SCREEN, Solving
+from browser.fingers import Fingers
+from browser.solving import DOT_ON_SCREEN, WALLS_ON_SCREEN, Solving
 from support import build, write_config
 
 SCENES = {
@@ -57,6 +58,16 @@ def test_a_finger_that_cuts_across_the_scenery_does_not(open_proof, scenes, name
     maze = solving(open_proof, scenes, name)
     maze.swipe(np.linspace(*maze.centres[[maze.route[0], maze.route[-1]]], 30))
     assert "Solved" not in maze.progress
+
+
+def test_on_a_traced_road_the_dot_stays_under_the_finger(open_proof, scenes):
+    maze = solving(open_proof, scenes, "loop")
+    fingers, way = Fingers(maze.page), maze.way[:-3]
+    fingers.put(0, maze.centres[maze.route[0]])
+    for point in [*way, *way[-2:-6:-1]]:
+        fingers.move({0: point})
+        maze.page.evaluate("new Promise(requestAnimationFrame)")  # moves reach the page with its next frame
+        assert maze.page.evaluate(DOT_ON_SCREEN) == pytest.approx(point.tolist(), abs=4)
 
 
 def test_taps_and_arrow_keys_solve_it_too(open_proof, scenes):

@@ -58,6 +58,7 @@ def test_back_escape_and_close_keep_the_place(open_proof, sampler):
         page.click("#book-8")
         page.click("#next")
         assert page.url == f"{address}#page=book-9"
+        page.click("#previous")
         page.mouse.move(300, 20)
         page.mouse.wheel(0, 700)
         page.keyboard.press("End")
@@ -67,11 +68,20 @@ def test_back_escape_and_close_keep_the_place(open_proof, sampler):
         assert (page.evaluate("scrollY"), page.url) == (place, address)
 
     page.go_forward()
-    expect(page.locator("#title")).to_contain_text("Page 9")
+    expect(page.locator("#title")).to_contain_text("Page 8")
     page.reload()
     page.evaluate("close => { close.click(); close.click(); }", page.query_selector("#close"))
-    expect(page.locator("#book-9")).to_be_focused()
+    expect(page.locator("#book-8")).to_be_focused()
     assert (page.evaluate("scrollY"), page.url) == (place, address)
+
+
+def test_escape_returns_to_the_page_in_view(open_proof, sampler):
+    page = open_proof(sampler, size=(390, 664))
+    page.click("#book-1")
+    for key in ["PageDown"] * 9 + ["Escape"]:
+        page.keyboard.press(key)
+    expect(page.locator("#book-10")).to_be_focused()
+    expect(page.locator("#book-10")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_reload_keeps_the_maze_and_a_link_leads_to_it(open_proof, sampler):
@@ -102,7 +112,7 @@ def test_the_keyboard_alone_never_loses_the_focus(open_proof, sampler):
     page.keyboard.press("ArrowLeft")
     expect(page.locator("#title")).to_have_text("Maze 9 of 10")
     page.keyboard.press("Escape")
-    expect(page.locator("#chart circle").nth(7)).to_be_focused()
+    expect(page.locator(f"#book-{sampler.mazes[8]['puzzle']['page']}")).to_be_focused()
 
 
 @pytest.mark.parametrize("size", [(667, 320), (360, 640), (820, 1180)])

@@ -31,6 +31,7 @@ def maze_data(publication: Publication, index: int, store: Store, is_measured: b
     ]
     return {
         "number": puzzle.number,
+        "fingerprint": puzzle.maze.fingerprint,
         "section": puzzle.slot.section.number - 1,
         "pupil": puzzle.slot.pupil.name if puzzle.slot.pupil else None,
         "instructions": puzzle.slot.instructions or (TWO_STARTS if puzzle.maze.has_two_starts else ""),

@@ -12,6 +12,7 @@ import { byId } from "./elements.js";
  *
  * @typedef {object} Maze
  * @property {number} number
+ * @property {string} fingerprint
  * @property {number} section Counted from 0.
  * @property {string | null} pupil
  * @property {string} instructions As printed above it, which is where a rule to follow is given. May be empty.

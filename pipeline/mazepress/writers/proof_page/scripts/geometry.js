@@ -4,6 +4,11 @@
 import { bearingTo, between, distance, turnBetween } from "./grid.js";
 
 /**
+ * @typedef {object} Lead A place part of the way along a road.
+ * @property {number} toward The cell at the road's other end.
+ * @property {Point[]} passed The road's line up to the place.
+ * @property {Point[]} ahead The rest of it.
+ *
  * @typedef {object} Geometry Lengths are hundredths of a cell, and bearings are degrees clockwise from the right.
  * @property {string} noWay What the page says when a key points where no passage leads.
  * @property {(cell: number) => Point} pointOf Where the dot stands in a cell.
@@ -14,6 +19,8 @@ import { bearingTo, between, distance, turnBetween } from "./grid.js";
  * @property {(cell: number, point: Point) => number} strayFrom How far a pointer is from holding a dot in this cell.
  * @property {(cell: number, onward: number[], point: Point) => number | undefined} pulledTo To which of the `onward`
  *   cells a pointer draws the dot, if to any. It must bring the dot nearer, so that a pull comes to an end.
+ * @property {(cell: number, onward: number[], point: Point) => Lead | undefined} leadFrom Where a pointer holds the dot
+ *   on its way to one of the `onward` cells.
  */
 
 /** In degrees. It lets a hand cut a square corner, at 45, but not slip round a hexagon's wall, at 60. */
@@ -82,6 +89,11 @@ export class WalledCells {
     const headsThere = (/** @type {number} */ other) =>
       away(other) < away(cell) && Math.abs(turnBetween(pull, this.bearingOf([cell, other]))) < WIDEST_PULL;
     return onward.filter(headsThere).sort((one, other) => away(one) - away(other))[0];
+  }
+
+  /** Cells are small, so the dot stands in their middles. */
+  leadFrom() {
+    return undefined;
   }
 
   /**

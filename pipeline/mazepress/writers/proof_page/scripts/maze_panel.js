@@ -3,24 +3,25 @@
 /** @import { Maze } from "./book.js" */
 /** @import { Go, Show } from "./place.js" */
 /** @import { Reroll } from "./reroll.js" */
+/** @import { Solver } from "./solving/solver.js" */
 import { book, drawing } from "./book.js";
 import { button, buttonsOf, byId, element, enable, markChosen, onChoice } from "./elements.js";
 import { pagesById } from "./pages.js";
 import { atMaze, showsOf } from "./place.js";
 import { Player } from "./replay/player.js";
 import { RerollControls } from "./reroll.js";
-import { Solver } from "./solving/solver.js";
 
 export class MazePanel {
   maze = book.mazes[0];
-  solver = new Solver();
   player = new Player();
 
   /**
    * @param {Go} go
+   * @param {Solver} solver
    * @param {Reroll} [reroll]
    */
-  constructor(go, reroll) {
+  constructor(go, solver, reroll) {
+    this.solver = solver;
     this.go = go;
     this.rerollControls = new RerollControls(reroll);
     for (const group of ["modes", "views"]) onChoice(group, (show) => go(atMaze(this.maze, show)));

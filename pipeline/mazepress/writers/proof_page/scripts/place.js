@@ -38,6 +38,19 @@ export function targetOf(place) {
   return place.show === "marked" ? `maze=${place.maze.number}` : `maze=${place.maze.number}&show=${place.show}`;
 }
 
+/**
+ * A maze stands on a page of puzzles and on one of answers. If it was opened from either, that is its page.
+ * @type {(place: Place, before?: Page) => Page | undefined}
+ */
+export function pageOf(place, before) {
+  if ("page" in place) return place.page;
+  const { maze, show } = place;
+  if (before?.mazes.some((held) => held.maze === maze)) return before;
+  const wantsAnswer = before?.mazes[0]?.isAnswer ?? show === "solved";
+  const { document, page } = maze.places.find(({ isAnswer }) => isAnswer === wantsAnswer) ?? maze.places[0];
+  return pagesById.get(`${document}-${page}`);
+}
+
 /** @type {(place: Place, offset: -1 | 1) => Place | null} */
 export function placeBeside(place, offset) {
   if ("page" in place) {

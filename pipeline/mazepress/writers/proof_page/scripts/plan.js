@@ -50,6 +50,7 @@ export class Plan {
       this.exits[from].push(to);
       this.exits[to].push(from);
     }
+    this.pieces = piecesOf(this.exits);
 
     const ends = [this.route[0], this.route[this.route.length - 1]];
     this.walled = new WalledCells(
@@ -104,4 +105,21 @@ export class Plan {
       ? bearingTo(geometry.pointOf(move[0]), geometry.pointOf(move[1]))
       : geometry.bearingOf(move);
   }
+}
+
+/**
+ * For each cell, the first cell that passages join it to.
+ * @param {number[][]} exits
+ */
+function piecesOf(exits) {
+  const pieces = exits.map(() => -1);
+  exits.forEach((_, first) => {
+    const waiting = [first];
+    for (const cell of waiting) {
+      if (pieces[cell] >= 0) continue;
+      pieces[cell] = first;
+      waiting.push(...exits[cell]);
+    }
+  });
+  return pieces;
 }

@@ -2,7 +2,7 @@
 
 /** @import { Geometry } from "./geometry.js" */
 /** @import { GridData, Pair, Point } from "./grid.js" */
-import { bearingTo, distance, Grid, inPairs } from "./grid.js";
+import { bearingTo, between, distance, Grid, inPairs } from "./grid.js";
 
 /** @typedef {{width: number, lines: number[][], bridges: Pair[], clearings: [cell: number, radius: number][]}} RoadData */
 
@@ -13,6 +13,15 @@ const EDGE = 0.12;
 /** @type {(centre: Point, radius: number) => string} */
 const discPath = ([x, y], radius) =>
   `M${x - radius},${y}a${radius},${radius} 0 0 0 ${2 * radius},0a${radius},${radius} 0 0 0 ${-2 * radius},0`;
+
+/**
+ * How far along a straight piece its nearest point lies, from 0 to 1.
+ * @type {(from: Point, to: Point, point: Point) => number}
+ */
+function shareNearest(from, to, point) {
+  const along = (point[0] - from[0]) * (to[0] - from[0]) + (point[1] - from[1]) * (to[1] - from[1]);
+  return Math.min(1, Math.max(0, along / (distance(from, to) ** 2 || 1)));
+}
 
 /** @implements {Geometry} */
 export class Roads extends Grid {
@@ -65,18 +74,40 @@ export class Roads extends Grid {
   /** @type {Geometry["strayFrom"]} */
   strayFrom(cell, point) {
     const inItsClearing = distance(this.centres[cell], point) - (this.clearings.get(cell) ?? 0);
-    return Math.min(inItsClearing, ...this.neighbours(cell).map((other) => this.placeOn([cell, other], point).away));
+    return Math.min(inItsClearing, this.nearestRoad(cell, point).away);
   }
 
   /**
-   * The dot goes on once the pointer is more than half way along the nearest road.
+   * The dot goes on once the pointer is more than half way along the nearest road. A clearing must be reached.
    * @type {Geometry["pulledTo"]}
    */
   pulledTo(cell, onward, point) {
+    const { other, share, away } = this.nearestRoad(cell, point);
+    const clearing = this.clearings.get(other);
+    const isThere = clearing
+      ? distance(this.centres[other], point) < clearing + this.road / 2
+      : away < REACH * this.road;
+    return onward.includes(other) && share > 0.5 && isThere ? other : undefined;
+  }
+
+  /** @type {Geometry["leadFrom"]} */
+  leadFrom(cell, onward, point) {
+    const { other, share, away } = this.nearestRoad(cell, point);
+    if (!onward.includes(other) || away >= REACH * this.road) return undefined;
+    const line = this.lineOf([cell, other]);
+    const along = share * (line.length - 1);
+    const next = Math.min(Math.floor(along) + 1, line.length - 1);
+    const place = between(line[next - 1], line[next], along - next + 1);
+    return { toward: other, passed: [...line.slice(0, next), place], ahead: [place, ...line.slice(next)] };
+  }
+
+  /**
+   * Of the roads from a cell.
+   * @type {(cell: number, point: Point) => {other: number, share: number, away: number}}
+   */
+  nearestRoad(cell, point) {
     const places = this.neighbours(cell).map((other) => ({ other, ...this.placeOn([cell, other], point) }));
-    const { other, share, away } = places.reduce((best, one) => (one.away < best.away ? one : best));
-    const reach = Math.max(REACH * this.road, this.clearings.get(other) ?? 0);
-    return onward.includes(other) && share > 0.5 && away < reach ? other : undefined;
+    return places.reduce((best, one) => (one.away < best.away ? one : best));
   }
 
   /**
@@ -84,9 +115,14 @@ export class Roads extends Grid {
    * @type {(passage: Pair, point: Point) => {share: number, away: number}}
    */
   placeOn(passage, point) {
-    const distances = this.lineOf(passage).map((one) => distance(one, point));
-    const away = Math.min(...distances);
-    return { share: distances.indexOf(away) / (distances.length - 1), away };
+    const line = this.lineOf(passage);
+    let nearest = { share: 0, away: Infinity };
+    for (let piece = 0; piece < line.length - 1; piece++) {
+      const part = shareNearest(line[piece], line[piece + 1], point);
+      const away = distance(between(line[piece], line[piece + 1], part), point);
+      if (away < nearest.away) nearest = { share: (piece + part) / (line.length - 1), away };
+    }
+    return nearest;
   }
 
   /**

@@ -2,7 +2,7 @@
 
 /** @import { DocumentData } from "./book.js" */
 /** @import { Page } from "./pages.js" */
-/** @import { Go, Place } from "./place.js" */
+/** @import { Go } from "./place.js" */
 import { book, drawing } from "./book.js";
 import { button, byId, element, filled, inputById } from "./elements.js";
 import { contentsOf, guidesOf, pageName, pages, pagesById } from "./pages.js";
@@ -38,14 +38,10 @@ export function showSheet(open) {
   showGuides();
 }
 
-/**
- * For when the control that opened the viewer is gone, as after a reload.
- * @param {Place} place
- */
-export function focusOnSheet(place) {
-  const id = "page" in place ? place.page.id : `book-${place.maze.places[0].page}`;
-  const hasPlace = window.scrollY > 0;
-  byId(id).focus({ preventScroll: hasPlace });
+/** @param {Page} page */
+export function focusOnSheet(page) {
+  byId(page.id).focus({ preventScroll: true });
+  byId(page.id).scrollIntoView({ block: "nearest" });
 }
 
 /** @param {DocumentData} part */

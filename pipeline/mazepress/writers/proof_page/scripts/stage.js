@@ -1,13 +1,19 @@
 // The viewer's stage: one page or maze, whole or zoomed.
 
 /** @import { Size } from "./book.js" */
+/** @import { Point } from "./grid.js" */
 import { byId, enable, onPress } from "./elements.js";
+import { clientPoint } from "./touches.js";
 
 const PIXELS_A_POINT = 96 / 72;
 /** Below this share of its printed size, a page's small print is hard to read. */
 const LEAST_READABLE = 0.72;
 const ZOOM_FACTOR = 1.4;
 const LARGEST_SCALE = 8 * PIXELS_A_POINT;
+/** How near to the stage's edge its subject may come, as a share of the stage. */
+const SUBJECT_MARGIN = 0.15;
+/** In milliseconds: a flicked page goes as far as the finger would have gone in this time. */
+const GLIDE = 250;
 
 export class Stage {
   area = byId("stage");
@@ -17,12 +23,18 @@ export class Stage {
   isPage = false;
   /** @type {number | null} Against the whole in sight. Null until the user zooms. */
   zoom = null;
+  /** @type {Element | null} What the zoom's buttons and a turn of the device keep in sight: the solver's dot. */
+  subject = null;
 
   constructor() {
     onPress(byId("smaller"), () => this.zoomTo(this.currentZoom / ZOOM_FACTOR));
     onPress(byId("larger"), () => this.zoomTo(this.currentZoom * ZOOM_FACTOR));
     onPress(byId("whole"), () => this.zoomTo(1));
-    new ResizeObserver(() => this.layOut()).observe(this.area, { box: "border-box" });
+    this.area.addEventListener("wheel", (event) => this.onWheel(event), { passive: false });
+    new ResizeObserver(() => {
+      this.layOut();
+      this.keepSubjectInSight();
+    }).observe(this.area, { box: "border-box" });
   }
 
   /**
@@ -39,10 +51,15 @@ export class Stage {
     this.paper.replaceChildren(...layers);
     this.layOut();
     if (isAnother) this.area.scrollTo(0, 0);
+    this.keepSubjectInSight();
+  }
+
+  get scrolls() {
+    return this.scrollsAcross || this.area.scrollHeight > this.area.clientHeight;
   }
 
   get scrollsAcross() {
-    return this.area.scrollWidth > this.area.clientWidth;
+    return this.paper.offsetWidth > this.area.clientWidth;
   }
 
   /** The scales, in pixels a point, at which the paper's width and its height just fit. */
@@ -54,6 +71,10 @@ export class Stage {
 
   get wholeScale() {
     return Math.min(this.fits.across, this.fits.down);
+  }
+
+  get largestZoom() {
+    return Math.max(1, LARGEST_SCALE / this.wholeScale);
   }
 
   /** A page that would be too small to read opens at its printed size, or as wide as the stage. */
@@ -71,19 +92,76 @@ export class Stage {
     this.paper.style.height = `${Math.floor(this.size[1] * scale)}px`;
     enable(byId("smaller"), this.currentZoom > 1);
     enable(byId("whole"), this.currentZoom > 1);
-    enable(byId("larger"), scale < LARGEST_SCALE);
+    enable(byId("larger"), this.currentZoom < this.largestZoom);
   }
 
   /**
-   * What was in the middle of the stage stays there.
+   * The subject comes to the middle of the stage. Without one, what was there stays there.
    * @param {number} zoom
    */
   zoomTo(zoom) {
-    const { area } = this;
-    const across = (area.scrollLeft + area.clientWidth / 2) / area.scrollWidth;
-    const down = (area.scrollTop + area.clientHeight / 2) / area.scrollHeight;
-    this.zoom = zoom < 1.05 ? 1 : zoom;
-    this.layOut();
-    area.scrollTo(across * area.scrollWidth - area.clientWidth / 2, down * area.scrollHeight - area.clientHeight / 2);
+    this.zoomAbout(zoom, this.shareAt(middleOf(this.subject ?? this.area)), middleOf(this.area));
   }
+
+  /**
+   * @param {number} zoom
+   * @param {Point} held A place on the paper, as `shareAt` gives it.
+   * @param {Point} point Where on the screen that place is to be.
+   */
+  zoomAbout(zoom, held, point) {
+    this.zoom = zoom < 1.02 ? 1 : Math.min(zoom, this.largestZoom);
+    this.layOut();
+    const { x, y, width, height } = this.paper.getBoundingClientRect();
+    this.area.scrollBy(x + held[0] * width - point[0], y + held[1] * height - point[1]);
+  }
+
+  /**
+   * A point of the screen, in shares of the paper's width and height.
+   * @type {(point: Point) => Point}
+   */
+  shareAt([across, down]) {
+    const { x, y, width, height } = this.paper.getBoundingClientRect();
+    return [(across - x) / width, (down - y) / height];
+  }
+
+  /**
+   * A pinch on a trackpad comes as the wheel with Ctrl.
+   * @param {WheelEvent} event
+   */
+  onWheel(event) {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    const factor = Math.min(ZOOM_FACTOR, Math.max(1.025, Math.exp(Math.abs(event.deltaY) / 100)));
+    const point = clientPoint(event);
+    this.zoomAbout(this.currentZoom * factor ** -Math.sign(event.deltaY), this.shareAt(point), point);
+  }
+
+  keepSubjectInSight() {
+    if (!this.subject) return;
+    const [subject, middle] = [middleOf(this.subject), middleOf(this.area)];
+    const [across, down] = [this.area.clientWidth, this.area.clientHeight].map((side, axis) => {
+      const off = subject[axis] - middle[axis];
+      return Math.sign(off) * Math.max(0, Math.abs(off) - side * (0.5 - SUBJECT_MARGIN));
+    });
+    this.area.scrollBy(across, down);
+  }
+
+  /**
+   * Lets the paper follow a finger that is about to turn it.
+   * @param {number} pixels
+   */
+  slide(pixels) {
+    this.area.style.translate = pixels ? `${pixels}px` : "";
+  }
+
+  /** @param {Point} speed Of a finger as it lifts, in pixels a millisecond. */
+  glide([across, down]) {
+    this.area.scrollBy({ left: -across * GLIDE, top: -down * GLIDE, behavior: "smooth" });
+  }
+}
+
+/** @type {(element: Element) => Point} */
+function middleOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
 }

@@ -4,16 +4,20 @@
 /** @import { Page } from "./pages.js" */
 /** @import { Place, Show } from "./place.js" */
 /** @import { Reroll } from "./reroll.js" */
+/** @import { Lines } from "./solving/solver.js" */
 import { book, drawing, nameOf } from "./book.js";
 import { button, byId, element, enable, onPress } from "./elements.js";
 import { MazePanel } from "./maze_panel.js";
 import { contentsOf, guidesOf, pageName, styleOver } from "./pages.js";
-import { atMaze, placeBeside } from "./place.js";
+import { atMaze, pageOf, placeBeside } from "./place.js";
+import { Solver } from "./solving/solver.js";
 import { Stage } from "./stage.js";
+import { Touches } from "./touches.js";
 
 /**
  * @typedef {object} Host What the viewer stands in: the page on its own, or a frame.
  * @property {() => void} close Must lead to `hide`.
+ * @property {(lines: Lines) => void} keep Keeps what has been drawn, for when this page is gone.
  * @property {(place: Place) => void} [moved]
  * @property {Reroll} [reroll] Without it, the viewer gives the command.
  */
@@ -39,11 +43,19 @@ export class Viewer {
   stage = new Stage();
   /** @type {Place | null} */
   place = null;
+  /** @type {Page | undefined} The page in view, or the one that holds the maze in view. */
+  page;
 
   /** @param {Host} host */
   constructor(host) {
     this.host = host;
-    this.panel = new MazePanel((place) => this.go(place), host.reroll);
+    this.solver = new Solver(this.stage, host.keep);
+    this.panel = new MazePanel((place) => this.go(place), this.solver, host.reroll);
+    this.touches = new Touches(
+      this.stage,
+      (point) => this.solver.strokeFrom(point),
+      (side) => this.turn(side > 0 === TURNS_LEFTWARD ? -1 : 1),
+    );
     byId("turning").classList.toggle("leftward", TURNS_LEFTWARD);
     onPress(byId("previous"), () => this.turn(-1));
     onPress(byId("next"), () => this.turn(1));
@@ -56,6 +68,8 @@ export class Viewer {
   /** @param {Place} place */
   show(place) {
     this.place = place;
+    this.page = pageOf(place, this.page);
+    this.touches.forget();
     this.panel.stop();
     byId("side").hidden = "page" in place;
     if (!this.dialog.open) {
@@ -72,6 +86,8 @@ export class Viewer {
 
   hide() {
     this.place = null;
+    this.page = undefined;
+    this.touches.forget();
     this.panel.stop();
     this.dialog.close();
     holdOverviewStill(false);

@@ -28,6 +28,7 @@ export function Workshop() {
   useDroppedFiles(receiveFiles);
   useEffect(() => {
     editor.value = "form";
+    scrollTo(0, 0);
     document.querySelector("h1")?.focus();
     return cancelJob;
   }, []);
@@ -39,10 +40,10 @@ export function Workshop() {
           {titleOf(project())}
         </h1>
         <button type="button" aria-disabled={!canUndo.value} onClick={undo}>
-          <Undo2 /> Undo
+          <Undo2 /> <span class="beside-icon">Undo</span>
         </button>
         <button type="button" onClick={() => attempt(saveProject)}>
-          <Save /> Save project
+          <Save /> <span class="beside-icon">Save project</span>
         </button>
       </header>
       <main>

@@ -6,6 +6,8 @@ import "./styles/home.css";
 import "./styles/workshop.css";
 import "./styles/form.css";
 import "./styles/preview.css";
+import "./styles/cropping.css";
+import "./styles/phone.css";
 import "../../pipeline/mazepress/writers/proof_page/styles/printout.css";
 
 render(<App />, document.getElementById("studio") as HTMLElement);

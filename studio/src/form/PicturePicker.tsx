@@ -92,12 +92,17 @@ export function pictureInWords(name: string): string {
   return name.includes(".") ? name : inWords(name);
 }
 
-/** A built-in shape, a built-in drawing, or one of the project's files. */
-export function Picture({ name, isShape }: { name: string; isShape?: boolean | undefined }) {
+/** The address of one of the project's pictures, if it has one of that name. */
+export function usePictureFile(name: string): string | undefined {
   const file = project().files[name];
   // An `img` runs no script of an SVG, but needs to be told that it is one.
   const typed = useMemo(() => (/\.svg$/i.test(name) ? file?.slice(0, file.size, "image/svg+xml") : file), [name, file]);
-  const address = useAddress(typed) ?? (isShape ? sample("shape", name) : undefined);
+  return useAddress(typed);
+}
+
+/** A built-in shape, a built-in drawing, or one of the project's files. */
+export function Picture({ name, isShape }: { name: string; isShape?: boolean | undefined }) {
+  const address = usePictureFile(name) ?? (isShape ? sample("shape", name) : undefined);
   const drawing = catalogue.pictures[name] ?? (/^\p{Extended_Pictographic}/u.test(name) ? name : "");
   return (
     <span class="picture" aria-hidden="true">

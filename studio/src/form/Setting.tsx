@@ -1,6 +1,7 @@
 /** Picks the control for a key. A key that is not named here gets one by its type, so a new key needs no code. */
 import type { FunctionComponent } from "preact";
 import { keyAt, sample } from "../catalogue";
+import { PhotoSetting } from "../cropping/PhotoSetting";
 import { isMapping, type Path } from "../project/config";
 import { get } from "../project/state";
 import { AddedPagesSetting } from "./AddedPagesSetting";
@@ -30,6 +31,7 @@ const OWN_CONTROLS: Record<string, Control> = {
   cover: FlagSetting,
   formats: TicksSetting,
   front_pages: AddedPagesSetting,
+  photo: PhotoSetting,
   roster: RosterSetting,
 };
 /** These can show a mapping too, but no list. */

@@ -3,6 +3,10 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Change, Outline } from "../engine/protocol";
 import { jobOnBook, lockMazes } from "../jobs";
+import { closeOnBack } from "../project/navigation";
+
+/** The frame has no storage of its own, so the lines that are drawn in it are kept here, until the tab is closed. */
+const KEPT_LINES = "mazepress-studio-lines";
 
 interface Proof {
   of: Outline;
@@ -25,6 +29,13 @@ async function replaceAndShow(number: number, change: Change): Promise<void> {
   if (await lockMazes([number], change)) await openViewer(`maze=${number}`);
 }
 
+/** `page` is such as `book-3`. */
+function returnTo(page: string): void {
+  const paper = document.getElementById(`page-${page}`);
+  paper?.focus({ preventScroll: true });
+  paper?.scrollIntoView({ block: "nearest", inline: "center" });
+}
+
 export function Viewer() {
   return opened.value && <Frame {...opened.value} />;
 }
@@ -33,22 +44,31 @@ function Frame({ html, target }: { html: string; target: string }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const frame = useRef<HTMLIFrameElement>(null);
   useLayoutEffect(() => {
+    let pageInView = "";
+    const opener = document.activeElement;
+    const close = () => (opened.value = null);
     const hear = ({ source, data }: MessageEvent) => {
       const viewer = frame.current?.contentWindow;
       if (!viewer || source !== viewer) return;
       if (data.mazepress === "ready") {
-        viewer.postMessage({ mazepress: "open", target }, "*"); // a sandboxed frame has no origin to name
+        const lines = JSON.parse(sessionStorage.getItem(KEPT_LINES) ?? "{}");
+        viewer.postMessage({ mazepress: "open", target, lines }, "*"); // a sandboxed frame has no origin to name
         frame.current?.focus();
-      } else if (data.mazepress === "closed") opened.value = null;
+      } else if (data.mazepress === "closed") close();
+      else if (data.mazepress === "moved") pageInView = data.page;
+      else if (data.mazepress === "drawn") sessionStorage.setItem(KEPT_LINES, JSON.stringify(data.lines));
       else if (data.mazepress === "reroll") replaceAndShow(data.number, data.change);
     };
     const element = dialog.current;
     addEventListener("message", hear);
     element?.showModal();
+    const leaveHistory = closeOnBack(close);
     return () => {
+      leaveHistory();
       removeEventListener("message", hear);
       element?.close();
-      opened.value = null;
+      close();
+      if (opener?.closest(".desk")) returnTo(pageInView);
     };
   }, [target]);
   return (

@@ -6,6 +6,8 @@ import type { Project } from "./project";
 import { open, openProject } from "./state";
 import { changesByOtherTabs } from "./storage";
 
+const OVER_THE_PROJECT = "over-the-project";
+
 export const isRestoring = signal(true);
 
 /** What is to be said once the project that is about to be shown is open. */
@@ -15,6 +17,19 @@ export function show(project: Project, words = ""): void {
   greeting = words;
   keep(project);
   location.hash = project.id;
+}
+
+/**
+ * For what covers the project, such as the viewer. It is one entry in the history, so that Back closes it and leaves
+ * the project open. Gives the function to call once it has closed, in whatever way.
+ */
+export function closeOnBack(close: () => void): () => void {
+  if (history.state !== OVER_THE_PROJECT) history.pushState(OVER_THE_PROJECT, "");
+  addEventListener("popstate", close);
+  return () => {
+    removeEventListener("popstate", close);
+    if (history.state === OVER_THE_PROJECT) history.back();
+  };
 }
 
 async function followAddress(): Promise<void> {

@@ -11,6 +11,7 @@ from mazepress.base.running import QUIETLY
 from mazepress.book.layout.maze_sizes import pages_of
 from mazepress.core.building import plan, publish
 from mazepress.core.cautions import cautions_on
+from mazepress.core.opening import opening_pages
 from mazepress.graphics.marks import Picture
 from mazepress.host.disk import Disk
 from mazepress.selection.printed_sizes import printed_size
@@ -168,6 +169,11 @@ def test_a_turned_poster_is_proved_and_stays_turned_once_locked(tmp_path):
     before = render(book.pdf, 1, 0.5)
     assert run("lock", config).exit_code == 0
     assert before.shape[1] > before.shape[0] and np.array_equal(render(build(config).pdf, 1, 0.5), before)
+
+
+def test_the_first_pages_of_a_preview_are_turned_too(tmp_path):
+    book = load(write_config(tmp_path, layout="poster", size="30x9", count=8))
+    assert all(page.width > page.height for page in opening_pages(book, Disk().inputs(), QUIETLY))
 
 
 def test_a_locked_maze_never_gives_way(tmp_path, planned, refused):

@@ -86,7 +86,10 @@ BOOK_KEYS = {
     ),
     "seed": Key(types.SEED, "Any number or text. The same seed gives the same mazes. Else it comes from the title."),
     "page": Key(types.PAGE, "A name, or a size such as `6x9in` or `21,0 x 29,7 cm`.", "letter"),
-    "orientation": Key(types.choice("an orientation", ["portrait", "landscape"]), "Else as the page is given."),
+    "orientation": Key(
+        types.choice("an orientation", ["portrait", "landscape"]),
+        "Else as the page is given, unless a wide maze needs it turned.",
+    ),
     "margin": Key(
         types.LENGTH, "A length in `in`, `mm`, `cm` or `pt`. Else 0.5 in, and for a press more at the gutter."
     ),

@@ -16,7 +16,7 @@ from mazepress.config.book_spec import Book
 from mazepress.config.load import load_config
 from mazepress.config.section_spec import Section
 from mazepress.core.digest import digest_of
-from mazepress.core.fitting import PAGE_TURNED, fitted
+from mazepress.core.fitting import fitted, notes_on_the_page
 from mazepress.core.length import refuse_excess_pages, refuse_hopeless_length
 from mazepress.core.too_fine import Replanning
 from mazepress.errors import Note, blame
@@ -73,7 +73,7 @@ class Plan:
             *collection.roster_report,
             *collection.word_report,
             *self.notes_on_shapes,
-            *([PAGE_TURNED] if self.book.printing.is_turned else []),
+            *notes_on_the_page(self.book),
             *notes_on_concessions(self.book, self.slots),
             *notes_on_translations((slot.section, slot.turn.pick) for slot in self.slots),
             *self.notes_on_lock,

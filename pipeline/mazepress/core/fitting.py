@@ -8,6 +8,7 @@ from mazepress.book.layout.maze_sizes import answer_layouts, pages_of
 from mazepress.config.book_spec import Book
 from mazepress.core.too_fine import Replanning, refuse_what_is_too_fine
 from mazepress.errors import Note
+from mazepress.errors.remedies import setting
 from mazepress.notation.values import PAGES
 from mazepress.selection.printed_sizes import printed_size
 from mazepress.selection.slots import Slot
@@ -16,10 +17,6 @@ from mazepress.units import MM
 WORTH_TURNING = 1.2
 """The page turns only if that makes the finest maze this much larger."""
 CRAMPED_CELL = 2.6 * MM
-PAGE_TURNED = Note(
-    "page-turned",
-    "The page is turned to landscape, where the maze is larger. `orientation: portrait` keeps it upright.",
-)
 
 
 def fitted(design: BookDesign, planning: Replanning) -> tuple[BookDesign, list[Slot]]:
@@ -37,6 +34,13 @@ def fitted(design: BookDesign, planning: Replanning) -> tuple[BookDesign, list[S
         slots = planning(design, bound)
         refuse_what_is_too_fine(bound, slots, planning)
     return design, slots
+
+
+def notes_on_the_page(book: Book) -> list[Note]:
+    if not book.printing.is_turned:
+        return []
+    words = "The page is turned to landscape, where the maze is larger. To keep it upright, use "
+    return [book.source.of().note("page-turned", words, setting("orientation", "portrait"), ".")]
 
 
 def _all_fit(design: BookDesign, slots: list[Slot]) -> bool:

@@ -27,7 +27,7 @@ def opening_pages(book: Book, inputs: Inputs, runner: Runner) -> list[Page]:
     """
     count = _mazes_in_opening(book)
     planned = plan(book, inputs, most_mazes=count)
-    puzzles = planned.carve(runner)
+    book, puzzles = planned.book, planned.carve(runner)
     pagination = paginate(planned.design, [puzzle.slot for puzzle in puzzles])
 
     pages = pagination.book.pages

@@ -11,6 +11,7 @@ from mazepress import limits
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.layout.maze_sizes import pages_of
 from mazepress.config.layout import built_in_layout
+from mazepress.config.section import MEDIUM, SMALLEST_MARKER
 from mazepress.config.section_spec import AnyDifficulty, Levels, Section
 from mazepress.errors import InputError, Invalid, Problems
 from mazepress.errors.remedies import Advice, Words, joined, removing, setting, setting_to
@@ -32,7 +33,6 @@ NEAR_MISS = 0.7
 """Narrowing the usual margins mends no more than this."""
 SHARES_OF_THE_MOST = (1, 0.95, 0.88, 0.8, 0.7, 0.6, 0.5, 0.4)
 """A shape, or another grid of the section, may allow less than the most that this maze's tiling does."""
-MEDIUM = Levels(2, 2)
 
 
 def refuse_what_is_too_fine(design: BookDesign, slots: list[Slot], planning: Replanning) -> None:
@@ -128,8 +128,11 @@ class _Misfit:
         if not self.slot.locked:
             yield from self._other_mazes()
         looks, layout = self.section.looks, self.section.layout
-        if looks.marker_size and self.section.theme and self._helps(looks=replace(looks, marker_size=None)):
-            yield removing("marker_size").worded("no `marker_size`")
+        smaller = (max(SMALLEST_MARKER, round(share * (looks.marker_size or 0))) for share in (0.7, 0.4, 0))
+        if looks.marker_size and (
+            points := next((one for one in smaller if self._helps(looks=replace(looks, marker_size=one))), None)
+        ):
+            yield setting("marker_size", f"{points}pt")
         roomier = (one for one in map(built_in_layout, ROOMIER_LAYOUTS) if one.capacity < layout.capacity)
         if other := next((one for one in roomier if self._helps(layout=one)), None):
             yield setting("layout", other.name)

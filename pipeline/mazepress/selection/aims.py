@@ -23,11 +23,12 @@ class Unreachable(Invalid):
         effort = (wanted[0] + min(wanted[1], 1.5 * wanted[0] + 30)) / 2
         better = sized_for(effort, recipe, recipe.extent[0] / recipe.extent[1], 3 * QUICK_CELLS).size
         other_size = ("Try ", setting("size", size_in_words(better)))
+        as_drawn = f"{math.floor(seen[0])}..{math.ceil(seen[1])}"
         super().__init__(
             "effort-out-of-reach",
             f"No maze with an effort of {wanted[0]:g}..{wanted[1]:g} was found. "
             f"At {size_in_words(recipe.size)}, those drawn ran from {seen[0]:g} to {seen[1]:g}. ",
-            *(other_size if better != recipe.size else ["Ask for a wider band of effort"]),
+            *(other_size if better != recipe.size else ["Ask for what they have, with ", setting("effort", as_drawn)]),
             ".",
         )
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 from mazepress.base.memory import remembered, remembered_map
 from mazepress.base.running import Pool, Runner, at_once
 from mazepress.errors import Invalid, blame
+from mazepress.errors.remedies import Words, setting
 from mazepress.maze.grid import size_in_words
 from mazepress.maze.grids import TILINGS
 from mazepress.maze.maze import Maze
@@ -30,6 +31,8 @@ from mazepress.selection.slots import Concession, Puzzle, Slot, runs_of
 
 TRIES_FOR_A_NARROW_TARGET = 6
 OTHER_GRIDS = 6
+ROOM_FOR_ANY_BOOK = 5
+"""A size at which more different mazes exist than a book may hold."""
 PROMISED_TO_A_CLASS = (0.1, 3)
 """How far a pupil's effort may lie from the median: as a share of it, or in points if that is more."""
 COST_OF_A_FLOWING_CELL = 40
@@ -57,8 +60,16 @@ def require_maze(slot: Slot, search: Search, found: Found) -> Maze:
     slot.section.source.of("count", "size").refuse(
         "too-few-different-mazes",
         f"Too few different mazes of {size_in_words(slot.recipe.size)} exist, counting turned and mirrored ones "
-        "as the same. Ask for fewer, or for a larger size.",
+        "as the same. Ask for fewer, or use ",
+        _larger_mazes(slot),
+        ".",
     )
+
+
+def _larger_mazes(slot: Slot) -> Words:
+    if not slot.section.mazes.sizes and slot.level == 0:
+        return setting("difficulty", "easy")
+    return setting("size", max(ROOM_FOR_ANY_BOOK, max(slot.recipe.size) + 2))
 
 
 def search_in(slot: Slot, recipe: Recipe, seed: str, target: EffortTarget) -> Search:

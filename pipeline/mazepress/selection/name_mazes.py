@@ -20,6 +20,7 @@ from mazepress.notation.shapes import NAME_FIELD, TextShape
 from mazepress.puzzles.recipe import DESIGNED, Recipe
 from mazepress.selection.aims import Aim, LikeTheOtherNames, SizedFor, class_window
 from mazepress.selection.levels import BY_RANK
+from mazepress.selection.printed_sizes import printed_size
 from mazepress.selection.search import trial_effort
 from mazepress.selection.section_pages import SectionPage
 from mazepress.selection.slots import Slot
@@ -99,7 +100,10 @@ class _Sizer:
         ]
 
     def _fits(self, slot: Slot) -> bool:
-        return bool(slot.locked) or self.page.print_area(slot).holds(slot.recipe.settled(), SPARE_ROOM)
+        if slot.locked:
+            return True
+        has_room = self.page.print_area(slot).holds(slot.recipe.settled(), SPARE_ROOM)
+        return has_room and (not self.page.area or printed_size(slot, self.page).fits)
 
 
 def _least_effort(slot: Slot) -> float:

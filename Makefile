@@ -130,9 +130,9 @@ studio/build/has-wheels: studio/wheels.txt | $(VENV)/has-base
 		--python-version 3.14 --ignore-requires-python --platform pyemscripten_2026_0_wasm32 --platform manylinux2014_x86_64
 	@touch $@
 
-PACKED := $(shell find pipeline configs layouts studio/bridge studio/builder -type f ! -name '*.pyc' ! -name '* *')
+PACKED := $(shell find pipeline configs layouts studio/bridge studio/builder studio/starters -type f ! -name '*.pyc' ! -name '* *')
 
 studio/build/has-prepared: $(VENV)/has-base studio/build/has-wheels studio/node_modules/.package-lock.json \
-		studio/poster.yaml $(wildcard studio/notices/*) $(PACKED)
+		$(wildcard studio/notices/*) $(PACKED)
 	PYTHONPATH=studio $(BIN)/python -m builder
 	@touch $@

@@ -1,9 +1,7 @@
 """All that the page can ask for. Each method's twin is in src/engine/protocol.ts."""
 
-import io
 import json
-import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -12,9 +10,10 @@ from typing import Any, NamedTuple
 
 from bridge.browser import Browser, Buffer
 from bridge.class_list import class_list
-from bridge.pairing import Letter, paired
+from bridge.downloads import whole_job, zipped
+from bridge.pairing import Letter, paired, set_aside
 from bridge.pictures import decode_picture
-from bridge.previews import outline_of, page_svg
+from bridge.previews import cartoon_svg, outline_of, page_svg
 from bridge.problems import described
 from mazepress.base.inputs import Inputs, MemoryFiles
 from mazepress.base.memory import Memory, Results, remembering
@@ -29,8 +28,8 @@ from mazepress.errors import InputError, blame
 from mazepress.errors.remedies import Value
 from mazepress.lock import edit
 from mazepress.lock.file import lock_text
-from mazepress.lock.finding import lock_of
-from mazepress.lock.match import match_lock, refuse_conflicts
+from mazepress.lock.finding import avoided_fingerprints, lock_of
+from mazepress.lock.match import match_lock
 from mazepress.notation.word_lists import pasted_list
 from mazepress.selection.reroll import Change, rerolled
 from mazepress.writers import writer
@@ -42,12 +41,10 @@ class Built(NamedTuple):
     publication: Publication
 
 
-def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
-        for name, data in files:
-            archive.writestr(name, data)
-    return file.getvalue()
+class ProjectFiles(MemoryFiles):
+    def names_in(self, folder: Path) -> list[str]:
+        """A project never loses its own lock, so a build need not ask about other locks that lie beside it."""
+        return [name for name in super().names_in(folder) if not name.endswith(".lock")]
 
 
 class Session:
@@ -90,10 +87,19 @@ class Session:
                     opening=[{"width": one.width, "height": one.height, "svg": page_svg(one)} for one in pages]
                 )
         self._report_progress("Planning", 0, None)
-        planned = plan(book, inputs)
-        self.built = Built(planned, publish(planned, self._runner))
-        self._built_from, self._results_of_the_last_book = inputs, self._memory.used
-        return outline_of(*self.built)
+        is_renewed = False
+        try:
+            built = self._made(book, inputs)
+        except InputError:
+            # Locked mazes cannot change their size, as new ones can for a smaller page or for large print.
+            match = match_lock(book.origin, book.collection, inputs)
+            if not match.path:
+                raise
+            every = [section.number for section in book.collection.sections]
+            book, inputs = self._load(source | {"lock": set_aside(match, every)})
+            built, is_renewed = self._made(book, inputs), True
+        self.built, self._built_from, self._results_of_the_last_book = built, inputs, self._memory.used
+        return outline_of(*built) | {"lockedMazesDidNotFit": is_renewed}
 
     def class_list(self, roster: Value, pasted: str | None) -> dict[str, Any]:
         """Text that was `pasted` is read as the file pasted.txt."""
@@ -110,6 +116,13 @@ class Session:
         with blame(self.built.plan.book.source.of("font")):
             return document_bytes(self.built.publication.documents[DocumentKind(kind)])
 
+    def whole(self) -> bytes:
+        with blame(self.built.plan.book.source.of("font")):
+            return whole_job(self.built.publication)
+
+    def cartoon(self, name: str, is_in_colour: bool) -> str:
+        return cartoon_svg(name, is_in_colour)
+
     def proof(self) -> bytes:
         ((_, page),) = writer("html").files(self.built.publication)
         return bytes(page)
@@ -117,7 +130,7 @@ class Session:
     def everything(self) -> bytes:
         """What `mazepress build` writes, as a ZIP."""
         name = self.built.plan.book.name
-        return _zipped((f"{name}/{path}", data) for path, data in write(*self.built, self._runner))
+        return zipped((f"{name}/{path}", data) for path, data in write(*self.built, self._runner))
 
     def listing(self) -> bytes:
         """The pictures for a shop as a ZIP, whether or not `formats` asks for them."""
@@ -126,7 +139,7 @@ class Session:
             for picture in writer("listing").files(self.built.publication):
                 pictures.append(picture)
                 self._report_progress("Drawing the pictures", len(pictures), None)
-        return _zipped(pictures)
+        return zipped(pictures)
 
     def check(self) -> dict[str, Any]:
         from mazepress.core.checking import check_files
@@ -139,46 +152,58 @@ class Session:
         return {"rules": report.rules, "failures": failures, "notExamined": NOT_EXAMINED}
 
     def pair(self, source: dict[str, str], letters: list[Letter]) -> dict[str, Any]:
-        """Each section's letter, and a lock that any build will read in that way."""
+        """Each section's letter, and a lock that any build of this config will take."""
         book, inputs = self._load(source)
-        found = paired(match_lock(book.origin, book.collection, inputs), letters)
-        return {"letters": found.letters, "lock": found.new_lock or source["lock"]}
+        avoided = avoided_fingerprints(book.origin, inputs)
+        found = paired(match_lock(book.origin, book.collection, inputs), letters, avoided)
+        lock = found.new_lock or source["lock"]
+        return {"letters": found.letters, "lock": lock, "renewed": found.renewed, "lockedSeed": found.locked_seed}
 
-    def lock(self, source: dict[str, str], to_replace: list[int], change: Change | None) -> str:
-        """A lock with all the book's mazes, and new ones for those numbers."""
-        planned = plan(*self._load(source))
-        if (last := max(to_replace, default=0)) > len(planned.slots):
+    def keep(self, to_replace: list[int], change: Change | None) -> dict[str, Any]:
+        """A lock with all the built mazes, and new ones for those numbers; and each section's letter in it."""
+        planned, before = self.built.plan, list(self.built.publication.puzzles)
+        if (last := max(to_replace, default=0)) > len(before):
             planned.book.source.home.refuse(
                 "no-such-maze", f"There is no maze {last} any more. Wait for the new pages."
             )
-        before = planned.carve(self._runner)
         after = rerolled(before, to_replace, planned.taken, change)
         replaced = [old for old, new in zip(before, after, strict=True) if old is not new]
-        return lock_text(edit.with_puzzles(planned.lock, after, planned.shape_digests, replaced))
+        sections = edit.with_puzzles(planned.lock, after, planned.shape_digests, replaced)
+        letters = [section.letter for section in sections[: len(planned.book.collection.sections)]]
+        return {"lock": lock_text(sections), "letters": letters}
 
-    def unlock(self, source: dict[str, str], sections: list[int]) -> str:
-        """The lock without those sections' mazes. With no section named, it gives up all."""
-        book, inputs = self._load(source)
-        match = match_lock(book.origin, book.collection, inputs)
-        kept = edit.released(match, [str(number) for number in sections])[0] if sections else []
-        follows_another = match.path != lock_of(book.origin.config) or len(book.origin.configs) > 1
-        return lock_text(kept) if follows_another or any(section.mazes for section in kept) else ""
+    def lock(self, source: dict[str, str]) -> str:
+        """A lock with all the mazes of any project. The built book stays as it is."""
+        planned = plan(*self._load(source))
+        return lock_text(edit.with_puzzles(planned.lock, planned.carve(self._runner), planned.shape_digests))
 
-    def sequel(self, source: dict[str, str]) -> dict[str, Any]:
-        """The next volume's config, and the lock that this book must keep for it. That is empty for an edition."""
+    def without_picture(self, source: dict[str, str], name: str) -> str:
+        """A lock that gives new mazes to the sections that are made from this file."""
         book, inputs = self._load(source)
-        match = match_lock(book.origin, book.collection, inputs)
-        refuse_conflicts(match)
-        volume = next_volume(book, inputs, Path())
-        lock = source["lock"] if is_wholly_locked(match) else self.lock(source, [], None)
-        return {"number": volume.number, "config": volume.config, "notes": volume.notes, "lock": lock}
+        numbers = [
+            section.number
+            for section in book.collection.sections
+            if section.own_sources and any(name in words for words in section.mazes.settings().values())
+        ]
+        return set_aside(match_lock(book.origin, book.collection, inputs), numbers) if numbers else source["lock"]
+
+    def sequel(self) -> dict[str, Any]:
+        """The next volume's config, and whether it avoids a lock of the built book's own. An edition may have none."""
+        planned = self.built.plan
+        volume = next_volume(planned.book, self._built_from, Path())
+        is_edition = is_wholly_locked(planned.lock) and planned.lock.path != lock_of(planned.book.origin.config)
+        return {"number": volume.number, "config": volume.config, "notes": volume.notes, "needsLock": not is_edition}
+
+    def _made(self, book: Book, inputs: Inputs) -> Built:
+        planned = plan(book, inputs)
+        return Built(planned, publish(planned, self._runner))
 
     def _load(self, source: dict[str, str]) -> tuple[Book, Inputs]:
         config = Path(f"{source['name']}.yaml")
         files = self._files | {str(config): source["config"].encode(errors="replace")}
         if source["lock"]:
             files[str(lock_of(config))] = source["lock"].encode()
-        inputs = Inputs(MemoryFiles(files), partial(decode_picture, self._browser))
+        inputs = Inputs(ProjectFiles(files), partial(decode_picture, self._browser))
         return load_config(config, inputs), inputs
 
     def _pdfs_and_manifest(self) -> Iterator[tuple[str, bytes]]:

@@ -11,7 +11,7 @@ from mazepress.config.layout import built_in_layout
 from mazepress.config.section import RIVALS
 from mazepress.config.section_keys import SECTION_KEYS
 from mazepress.config.theme import built_in_theme
-from mazepress.graphics.library import picture_names
+from mazepress.graphics.library import cartoon_names, picture_names
 from mazepress.limits import ARTWORK_BYTES
 from mazepress.notation.keys import Schema, schema_of
 from mazepress.notation.values import COLOURS, NO, YES
@@ -42,6 +42,7 @@ def catalogue() -> dict[str, Any]:
         "colours": COLOURS,
         "trims": {name: _trims(printer) for name, printer in PRINTERS.items() if printer.is_press},
         "pictures": picture_names(),
+        "cartoons": cartoon_names(),
         "starters": starters(),
         "largestFile": ARTWORK_BYTES,
     }

@@ -5,6 +5,7 @@ import { Form } from "./form/Form";
 import { receiveFiles, UseOfFile } from "./form/OwnFiles";
 import { cancelJob } from "./jobs";
 import { attempt } from "./notice";
+import { ProjectMenu } from "./ProjectMenu";
 import { Preview } from "./preview/Preview";
 import { archiveOf } from "./project/archive";
 import { nameOf, titleOf } from "./project/project";
@@ -39,6 +40,7 @@ export function Workshop() {
         <h1 tabIndex={-1} dir="auto">
           {titleOf(project())}
         </h1>
+        <ProjectMenu />
         <button type="button" aria-disabled={!canUndo.value} onClick={undo}>
           <Undo2 /> <span class="beside-icon">Undo</span>
         </button>
@@ -51,7 +53,7 @@ export function Workshop() {
           <DeletedNote />
           <Segments
             label="Edit as"
-            choices={{ form: "Form", yaml: "YAML" }}
+            choices={{ form: "Form", yaml: "Text" }}
             chosen={editor.value}
             onChoose={(choice) => (editor.value = choice)}
           />

@@ -22,6 +22,7 @@ export const progress = signal<Progress | null>(null);
 let stopper = new AbortController();
 let latest: Promise<void> = Promise.resolve();
 let hasStarted = false;
+let leavesPagesAlone = false;
 engineIsReady().then(() => {
   hasStarted = true;
 });
@@ -37,9 +38,18 @@ effect(() => {
 });
 
 effect(() => {
-  if (fingerprint.value && files.value) rebuild();
-  else stopper.abort();
+  if (!fingerprint.value || !files.value) stopper.abort();
+  else if (!leavesPagesAlone) rebuild();
 });
+
+/** For the change that locks the mazes in view. It alters no page, so a long book need not be built again. */
+export function withoutRebuilding(lock: () => void): void {
+  const book = outline.value;
+  leavesPagesAlone = true;
+  lock();
+  leavesPagesAlone = false;
+  outline.value = book && { ...book, lockedMazes: book.mazes, lockedMazesDidNotFit: false };
+}
 
 export function rebuild(): void {
   stopper.abort();

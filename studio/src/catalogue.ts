@@ -51,6 +51,8 @@ interface Catalogue {
   trims: Record<string, string[]>;
   /** Each built-in picture's character, by its name. */
   pictures: Record<string, string>;
+  /** The names of our own drawings. */
+  cartoons: string[];
   starters: Record<string, string>;
   largestFile: number;
 }

@@ -1,9 +1,13 @@
-/** A project as mazepress is given it: with a lock that says which of its sections is which. */
+/** A project as mazepress is given it: with a lock that fits its config, as bridge/pairing.py describes. */
+import { signal } from "@preact/signals";
 import { run } from "./engine/engine";
-import type { Source } from "./engine/protocol";
+import type { Renewal, Source } from "./engine/protocol";
 import { lettersOf, pairingOf } from "./project/pairing";
 import { nameOf, type Project } from "./project/project";
 import { notePairing, openProject } from "./project/state";
+
+/** Of the open project. */
+export const renewal = signal<(Renewal & Pick<Project, "id" | "lock">) | null>(null);
 
 /** Kept so that saving a project does not wait behind its build. */
 let last: { fingerprint: string; files: Project["files"]; source: Promise<Source> } | undefined;
@@ -28,6 +32,8 @@ async function paired(project: Project): Promise<Source> {
   // The build reports whatever is wrong.
   if (!("value" in outcome)) return source;
   const now = openProject.peek();
+  const { renewed, lockedSeed } = outcome.value;
+  if (now?.id === project.id) renewal.value = { id: project.id, lock: project.lock, renewed, lockedSeed };
   // Edits made meanwhile have carried the older pairing along, if there was one.
   if (now?.id === project.id && now.lock === project.lock && (!now.pairing || now.edited === project.edited)) {
     notePairing(pairingOf(project.config, outcome.value.letters));

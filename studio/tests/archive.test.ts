@@ -40,7 +40,7 @@ const config = new File(["title: A"], "a.yaml");
 test.each([
   ["is damaged", [new File(["PK broken"], "a.zip")]],
   ["There is no project", [new File([""], "a.png")]],
-  ["several configs: a.yaml, b.yaml", [config, new File(["title: B"], "b.yaml")]],
+  ["several projects: a.yaml, b.yaml", [config, new File(["title: B"], "b.yaml")]],
   ["Two of those files are called 1.png", [config, new File(["cat"], "1.png"), new File(["dog"], "1.png")]],
   ["Open project.zip by itself", [zipOf({ "a.yaml": "title: A" }), new File(["cat"], "1.png")]],
   ["set-aside.json is damaged", [zipOf({ "a.yaml": "title: A", "set-aside.json": "[1]" })]],

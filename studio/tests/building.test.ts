@@ -2,7 +2,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { cancelBuild, outline, problems, settled, state } from "../src/building";
 import type { Outcome, Source } from "../src/engine/protocol";
-import { lockMazes, renewMazes } from "../src/jobs";
+import { handOut, renewMazes, replaceMazes } from "../src/mazes";
 import { notice } from "../src/notice";
 import { set } from "../src/project/editing";
 import { addSection } from "../src/project/sections";
@@ -115,20 +115,33 @@ test("a section added before the lock was first read leaves the mazes with the f
 
 test("a lock that another tab made meanwhile is not written over", async () => {
   opened("title: A");
-  const locking = lockMazes([1]);
-  await asked("lock");
+  await answer("build", { value: BOOK });
+  const locking = replaceMazes([1]);
+  await asked("keep");
   takeOver({ ...project(), lock: "the other tab's" });
-  await answer("lock", { value: "this tab's" });
+  await answer("keep", { value: { lock: "this tab's", letters: ["a"] } });
   expect([await locking, project().lock]).toEqual([false, "the other tab's"]);
   expect(notice.value).toContain("Try that again");
 });
 
-test("one Undo after New mazes brings back both the seed and the lock", async () => {
+test("New mazes leaves the lock alone, so one Undo brings the earlier mazes back", () => {
   opened("title: A\nseed: 1", { lock: "the lock" });
-  renewMazes(true);
-  await answer("pair", { value: { letters: [null], lock: "the lock" } });
-  await answer("unlock", { value: "" });
-  expect([project().lock, settings().seed === "1"]).toEqual(["", false]);
+  renewMazes();
+  expect([project().lock, settings().seed === "1"]).toEqual(["the lock", false]);
   undo();
   expect([project().lock, settings().seed]).toEqual(["the lock", "1"]);
+});
+
+test("a download locks the mazes without a new build, and Undo takes back the edit before it but not the lock", async () => {
+  opened("title: A");
+  set(["title"], "B");
+  await answer("build", { value: BOOK });
+  calls.length = 0;
+  const download = vi.fn();
+  handOut("Writing", download);
+  await answer("keep", { value: { lock: "the lock", letters: ["a"] } });
+  expect(download).toHaveBeenCalledOnce();
+  expect([calls.map(({ method }) => method), outline.value?.lockedMazes]).toEqual([["keep"], 1]);
+  undo();
+  expect([project().lock, settings().title]).toEqual(["the lock", "A"]);
 });

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { choosePuzzle, chooseShape, chooseTheme } from "../src/form/choices";
-import { USES, type Use } from "../src/form/uses";
+import { avoid, USES, type Use } from "../src/form/uses";
 import { asChoice, asFlag, fallback, inForce, valueInWords } from "../src/form/values";
 import { parse } from "../src/project/config";
 import { set, setFlag } from "../src/project/editing";
@@ -71,7 +71,7 @@ test("a picture for one end keeps the other end", () => {
 
 test("each other volume is avoided, and once", () => {
   opened("avoid: a.lock");
-  for (const name of ["b.lock", "b.lock"]) use("lock", "Another volume, whose mazes must not be repeated", name);
+  for (const name of ["b.lock", "b.lock"]) avoid(name);
   expect(settings().avoid).toEqual(["a.lock", "b.lock"]);
 });
 

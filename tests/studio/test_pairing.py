@@ -45,7 +45,7 @@ def test_any_build_reads_the_new_lock_as_the_letters_say(tmp_path, before, after
 def test_a_lock_that_is_read_rightly_is_left_alone_and_tells_the_letters(tmp_path):
     run("lock", write_config(tmp_path, size=5, sections=[ONE, TWO]))
     config = write_config(tmp_path, size=5, sections=[TWO, {"title": "Three"}, ONE])
-    assert paired_with(config, []) == paired_with(config, ["b", "new", "a"]) == (["b", "new", "a"], None)
+    assert paired_with(config, [])[:2] == paired_with(config, ["b", "new", "a"])[:2] == (["b", "new", "a"], None)
 
 
 def test_a_project_that_version_0_2_0_left_in_doubt_gets_its_mazes_back(tmp_path):
@@ -57,7 +57,10 @@ def test_a_project_that_version_0_2_0_left_in_doubt_gets_its_mazes_back(tmp_path
     assert fingerprints(config)[:1] == locked
 
 
-def test_a_doubt_that_the_letters_leave_open_is_not_settled_by_a_guess(tmp_path):
+@pytest.mark.parametrize(
+    ("titles", "letters"), [(["Uno", "Dos"], ["a", "b"]), (["Two!", "One!"], ["b", "a"]), (["Two!"], ["b"])]
+)
+def test_a_doubt_that_the_letters_leave_open_is_settled_by_titles_and_then_by_order(tmp_path, titles, letters):
     run("lock", write_config(tmp_path, size=5, sections=[ONE, TWO]))
-    config = write_config(tmp_path, size=5, sections=[{"title": "Uno"}, {"title": "Dos"}])
-    assert paired_with(config, [None, None]) == ([None, None], None)
+    config = write_config(tmp_path, size=5, sections=[{"title": title} for title in titles])
+    assert paired_with(config, [None] * len(titles)).letters == letters

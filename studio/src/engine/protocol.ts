@@ -62,9 +62,13 @@ export interface DocumentOutline {
 
 export interface Outline {
   documents: DocumentOutline[];
+  /** Whether the download of the whole job is a PDF, and not a ZIP. */
+  isOnePdf: boolean;
   mazes: number;
   lockedMazes: number;
   notes: Note[];
+  /** The book could be made only with new mazes. */
+  lockedMazesDidNotFit: boolean;
 }
 
 export interface Report {
@@ -75,20 +79,31 @@ export interface Report {
 
 export type Change = "easier" | "harder" | null;
 
+/** Where a config asks for other mazes than those of its lock. */
+export interface Renewal {
+  /** The numbers of those sections. */
+  renewed: number[];
+  /** Given where a new seed is the cause. */
+  lockedSeed: string | null;
+}
+
 export interface Methods {
   build(source: Source): Outline;
   class_list(roster: Value, pasted: string | null): ClassList;
   word_list(text: string): WordList;
   page(kind: DocumentKind, index: number): string;
   pdf(kind: DocumentKind): Uint8Array<ArrayBuffer>;
+  whole(): Uint8Array<ArrayBuffer>;
+  cartoon(name: string, isInColour: boolean): string;
   proof(): Uint8Array<ArrayBuffer>;
   everything(): Uint8Array<ArrayBuffer>;
   listing(): Uint8Array<ArrayBuffer>;
   check(): Report;
-  pair(source: Source, letters: (string | null)[]): { letters: (string | null)[]; lock: string };
-  lock(source: Source, toReplace: number[], change: Change): string;
-  unlock(source: Source, sections: number[]): string;
-  sequel(source: Source): { number: number; config: string; notes: string[]; lock: string };
+  pair(source: Source, letters: (string | null)[]): { letters: (string | null)[]; lock: string } & Renewal;
+  keep(toReplace: number[], change: Change): { letters: string[]; lock: string };
+  lock(source: Source): string;
+  without_picture(source: Source, name: string): string;
+  sequel(): { number: number; config: string; notes: string[]; needsLock: boolean };
 }
 
 export interface Progress {

@@ -1,7 +1,10 @@
-import { Plus } from "lucide-preact";
-import { isMapping } from "../project/config";
+import { Plus, Upload } from "lucide-preact";
+import { attempt } from "../notice";
+import { isMapping, type Mapping } from "../project/config";
 import { set } from "../project/editing";
+import { addFile, SUFFIXES } from "../project/files";
 import { get } from "../project/state";
+import { FileButton } from "../widgets/FileButton";
 import { FileSetting } from "./FileSetting";
 import { PictureSetting } from "./pictures";
 import { TextSetting, TicksSetting } from "./plain";
@@ -11,6 +14,11 @@ import { inForce, type SettingProps } from "./values";
 export function AddedPagesSetting({ path }: SettingProps) {
   const pages = get(path) ?? [];
   const own = Array.isArray(pages) ? [...pages.entries()].filter(([, page]) => isMapping(page)) : [];
+  const add = (page: Mapping) => set(path, [...[inForce(path) ?? []].flat(), page]);
+  const addFinished = (files: File[]) =>
+    attempt(async () => {
+      for (const file of files) add({ page: await addFile(file, "picture") });
+    });
   return (
     <TicksSetting path={path}>
       {own.map(([place]) => (
@@ -29,9 +37,14 @@ export function AddedPagesSetting({ path }: SettingProps) {
           </button>
         </div>
       ))}
-      <button type="button" onClick={() => set(path, [...[inForce(path) ?? []].flat(), { title: "My page" }])}>
-        <Plus /> Add a page of your own
-      </button>
+      <div class="row wraps">
+        <button type="button" onClick={() => add({ title: "My page" })}>
+          <Plus /> Write a page
+        </button>
+        <FileButton multiple suffixes={SUFFIXES.picture} onFiles={addFinished}>
+          <Upload /> Add a finished page
+        </FileButton>
+      </div>
     </TicksSetting>
   );
 }

@@ -23,6 +23,7 @@ export function DifficultySetting({ path }: SettingProps) {
         chosen={first}
         onChoose={(level) => choose(level, last)}
       />
+      {!first && inForce([...path.slice(0, -1), "ages"]) && <p class="help">The ages set this, unless you choose.</p>}
       {first && (last || hasSeveral) && (
         <select
           aria-label="From maze to maze"

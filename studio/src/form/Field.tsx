@@ -1,10 +1,12 @@
 import { CircleHelp } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { keyAt } from "../catalogue";
+import { catalogue } from "../catalogue";
 import { ProblemText } from "../preview/Problems";
-import type { Path } from "../project/config";
+import { isMapping, type Path } from "../project/config";
+import { get } from "../project/state";
 import { Prose } from "../widgets/Prose";
+import { helpOf } from "./help";
 import { labelOf } from "./labels";
 import { keyOf, keyOfProblem, problemsWithin } from "./mistakes";
 
@@ -49,10 +51,11 @@ export function Field({ path, label = labelOf(path), children, hasParts, class: 
       </div>
       {showsHelp && (
         <p class="help">
-          <Prose text={keyAt(path).help} />
+          <Prose text={helpOf(path)} />
         </p>
       )}
       {isGroup ? children : children({ id, "aria-invalid": mistakes.length > 0, "aria-describedby": describedBy })}
+      {isLeftToSections(path) && <p class="help">Every section has its own, so change it there.</p>}
       {describedBy && (
         <div id={describedBy} class="mistakes">
           {mistakes.map((problem) => (
@@ -62,4 +65,11 @@ export function Field({ path, label = labelOf(path), children, hasParts, class: 
       )}
     </div>
   );
+}
+
+/** A setting of the book that no section follows. The title is the book's own, and the count is shared out. */
+function isLeftToSections([name, ...parts]: Path): boolean {
+  const [key, sections] = [String(name), get(["sections"])];
+  if (parts.length || !catalogue.sectionKeys.includes(key) || ["title", "count"].includes(key)) return false;
+  return Array.isArray(sections) && sections.every((section) => isMapping(section) && key in section);
 }

@@ -7,7 +7,6 @@ import { onDropped } from "../widgets/dropping";
 import { FileButton } from "../widgets/FileButton";
 import { Field } from "./Field";
 import { Options } from "./plain";
-import { avoid } from "./uses";
 import { type SettingProps, valueInWords } from "./values";
 
 const KINDS: Record<string, FileKind> = { font: "font", extends: "yaml" };
@@ -30,36 +29,6 @@ export function FileSetting({ path, label }: SettingProps & { label?: string }) 
           </FileButton>
         </div>
       )}
-    </Field>
-  );
-}
-
-/** The project's locks of other volumes, each to be ticked. */
-export function AvoidSetting({ path }: SettingProps) {
-  const chosen = [get(path) ?? []].flat().map(valueInWords);
-  const names = new Set([...Object.keys(project().files).filter((name) => isOfKind(name, "lock")), ...chosen]);
-  const untick = (name: string) => set(path, chosen.length > 1 ? chosen.filter((one) => one !== name) : undefined);
-  const receive = (files: File[]) =>
-    attempt(async () => {
-      for (const file of files) avoid(await addFile(file, "lock"));
-    });
-  return (
-    <Field path={path}>
-      <div class="ticks" {...{ onDrop: onDropped(receive) }}>
-        {[...names].map((name) => (
-          <label key={name}>
-            <input
-              type="checkbox"
-              checked={chosen.includes(name)}
-              onChange={(event) => (event.currentTarget.checked ? avoid(name) : untick(name))}
-            />
-            {name}
-          </label>
-        ))}
-        <FileButton multiple suffixes={SUFFIXES.lock} onFiles={receive}>
-          <Upload /> Add a file
-        </FileButton>
-      </div>
     </Field>
   );
 }

@@ -1,48 +1,56 @@
 import { catalogue } from "../catalogue";
-import { PRODUCTS } from "../home/products";
-import { config, get, project } from "../project/state";
-import { editor } from "../views";
+import { config } from "../project/state";
+import { documentShown, editor } from "../views";
 import { Fold } from "./Fold";
 import { Folds } from "./Folds";
 import { OwnFiles } from "./OwnFiles";
 import { PuzzleSetting } from "./PuzzleSetting";
 import { Sections } from "./Sections";
 import { Setting } from "./Setting";
-
-/** In a book with sections, each section says these for itself. */
-const LEFT_TO_SECTIONS = ["count", "difficulty", "puzzle"];
+import { shortForm } from "./shortForm";
+import { TableSetting } from "./TableSetting";
 
 export function Form() {
   if (!config.value) {
     return (
       <div class="form">
-        <p class="note">The form cannot show the settings while the YAML has a mistake.</p>
+        <p class="note">The form cannot show the settings while their text has a mistake.</p>
         <button type="button" onClick={() => (editor.value = "yaml")}>
-          Go to the YAML
+          Go to the text
         </button>
       </div>
     );
   }
-  const own = PRODUCTS[project().product]?.settings ?? [];
-  const short = get(["sections"]) ? own.filter((name) => !LEFT_TO_SECTIONS.includes(name)) : own;
-  // What a file or the YAML brings is shown too.
-  const hasKind = Object.keys(catalogue.kinds).some((kind) => get([kind]));
-  const brought = [...(hasKind ? ["puzzle"] : []), ...["roster", "sections"].filter((name) => get([name]))];
-  const inView = [...new Set([...short, ...brought])];
+  const groups = shortForm();
   return (
     <div class="form">
-      <div class="fields">
-        {inView.map((name) => {
-          if (name === "sections") return <Sections key={name} />;
-          return name === "puzzle" ? <PuzzleSetting key={name} scope={[]} /> : <Setting key={name} path={[name]} />;
-        })}
-      </div>
+      {groups.map(([heading, names]) => (
+        <div class="fields" key={heading} {...{ onFocusIn: () => heading && showPagesOf(names) }}>
+          {heading && <h2 class="group-heading">{heading}</h2>}
+          {names.map((name) => (
+            <ShortSetting key={name} name={name} />
+          ))}
+        </div>
+      ))}
       <div>
-        <Folds scope={[]} inView={inView} />
+        <Folds scope={[]} inView={groups.flatMap(([, names]) => names)} />
         <Fold title="Your pictures and fonts" paths={[]}>
           <OwnFiles />
         </Fold>
       </div>
     </div>
   );
+}
+
+/** The cover comes into view while it is being changed, so that nothing reaches it unseen. */
+function showPagesOf(names: string[]): void {
+  documentShown.value = names.includes("cover") ? "cover" : "book";
+}
+
+function ShortSetting({ name }: { name: string }) {
+  const path = name.split(".");
+  if (name === "sections") return <Sections />;
+  if (name === "puzzle") return <PuzzleSetting scope={[]} />;
+  if (name === "follow.multiples") return <TableSetting path={path} />;
+  return <Setting path={path} isNeeded={name in catalogue.kinds} />;
 }

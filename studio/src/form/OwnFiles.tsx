@@ -1,16 +1,17 @@
 /** The user's pictures and fonts: taking them in, asking what each is for, and listing them. */
 import { signal } from "@preact/signals";
 import { Trash2, Upload } from "lucide-preact";
+import { replacePicture } from "../mazes";
 import { attempt, Refusal } from "../notice";
 import { projectFrom } from "../project/archive";
-import { addFile, type FileKind, isOfKind, kindOf, ownNameOf, replaceFile, without } from "../project/files";
+import { addFile, type FileKind, isOfKind, kindOf, ownNameOf, without } from "../project/files";
 import { show } from "../project/navigation";
 import { change, config, project } from "../project/state";
 import { Dialog } from "../widgets/Dialog";
 import { FileButton } from "../widgets/FileButton";
 import { Picture } from "./PicturePicker";
 import { addClassList } from "./RosterSetting";
-import { USES, type Use } from "./uses";
+import { avoid, USES, type Use } from "./uses";
 
 /** The files whose use is still to be asked. A file has a `namesake` if another had its name already. */
 const asked = signal<{ name: string; namesake?: string | undefined }[]>([]);
@@ -18,11 +19,12 @@ const asked = signal<{ name: string; namesake?: string | undefined }[]>([]);
 export function receiveFiles(files: File[]): Promise<void> {
   return attempt(async () => {
     if (files.some((file) => /\.zip$/i.test(file.name))) return show(await projectFrom(files));
-    if (!config.value) throw new Refusal("Mend the YAML first, and then add the file.");
+    if (!config.value) throw new Refusal("Mend the mistake in the text first, and then add the file.");
     const lists = files.filter((file) => isOfKind(file.name, "list"));
     if (lists.length > 1) throw new Refusal("A project has one class list. Put the names in one file, or choose one.");
     for (const file of files) {
       if (lists.includes(file)) await addClassList(file);
+      else if (isOfKind(file.name, "lock")) avoid(await addFile(file));
       else await addAndAsk(file);
     }
   });
@@ -41,7 +43,7 @@ export function UseOfFile() {
   const { name, namesake } = question;
   const close = () => (asked.value = asked.value.filter((other) => other !== question));
   const uses: Record<string, Use> = {
-    ...(namesake && { [`To replace the earlier ${namesake}`]: () => replaceFile(namesake, name) }),
+    ...(namesake && { [`To replace the earlier ${namesake}`]: () => replacePicture(namesake, name) }),
     ...USES[kindOf(name) as FileKind],
     "Nothing yet": () => {},
   };

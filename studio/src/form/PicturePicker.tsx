@@ -9,8 +9,9 @@ import { Dialog } from "../widgets/Dialog";
 import { onDropped } from "../widgets/dropping";
 import { FileButton } from "../widgets/FileButton";
 import { inWords } from "../words";
+import { CARTOONS, OUR_OWN, useCartoon } from "./cartoons";
 
-const SHOWN_AT_FIRST = 96;
+const SHOWN_AT_FIRST = 48;
 const FIRST_ANIMAL = 0x1f400;
 
 interface Props {
@@ -30,10 +31,12 @@ export function PicturePicker({ title, shapes = [], onPick, onClose }: Props) {
   const drawings = drawingsThat(
     (name) => (matches(name) || catalogue.pictures[name] === word) && !shapes.includes(name),
   );
+  const cartoons = CARTOONS.filter((name) => matches(name.replace(OUR_OWN, "")));
   const groups = {
     "Your pictures": own.filter(matches),
     Shapes: shapes.filter(matches),
-    Drawings: showsAll ? drawings : drawings.slice(0, SHOWN_AT_FIRST),
+    "Our characters and things": showsAll ? cartoons : cartoons.slice(0, SHOWN_AT_FIRST),
+    "Line drawings": showsAll ? drawings : drawings.slice(0, SHOWN_AT_FIRST),
   };
   const receive = ([file]: [File, ...File[]]) => {
     onClose();
@@ -70,9 +73,9 @@ export function PicturePicker({ title, shapes = [], onPick, onClose }: Props) {
             </section>
           ))}
         {Object.values(groups).flat().length === 0 && <p>No picture has that name. Try another word, in English.</p>}
-        {groups.Drawings.length < drawings.length && (
+        {!showsAll && Math.max(cartoons.length, drawings.length) > SHOWN_AT_FIRST && (
           <button type="button" onClick={() => setShowsAll(true)}>
-            Show all {drawings.length.toLocaleString("en")}
+            Show all {(cartoons.length + drawings.length).toLocaleString("en")}
           </button>
         )}
       </div>
@@ -89,7 +92,7 @@ function drawingsThat(fit: (name: string) => boolean): string[] {
 }
 
 export function pictureInWords(name: string): string {
-  return name.includes(".") ? name : inWords(name);
+  return name.includes(".") ? name : inWords(name.replace(OUR_OWN, ""));
 }
 
 /** The address of one of the project's pictures, if it has one of that name. */
@@ -102,7 +105,8 @@ export function usePictureFile(name: string): string | undefined {
 
 /** A built-in shape, a built-in drawing, or one of the project's files. */
 export function Picture({ name, isShape }: { name: string; isShape?: boolean | undefined }) {
-  const address = usePictureFile(name) ?? (isShape ? sample("shape", name) : undefined);
+  const cartoon = useAddress(useCartoon(name));
+  const address = usePictureFile(name) ?? cartoon ?? (isShape ? sample("shape", name) : undefined);
   const drawing = catalogue.pictures[name] ?? (/^\p{Extended_Pictographic}/u.test(name) ? name : "");
   return (
     <span class="picture" aria-hidden="true">

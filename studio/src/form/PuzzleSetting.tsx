@@ -8,11 +8,12 @@ import { Setting } from "./Setting";
 
 const SUMMARIES = Object.fromEntries(Object.entries(catalogue.kinds).map(([kind, { summary }]) => [kind, summary]));
 
-export function PuzzleSetting({ scope }: { scope: Path }) {
+/** `inView` are the keys that the form shows elsewhere. */
+export function PuzzleSetting({ scope, inView = [] }: { scope: Path; inView?: string[] }) {
   const id = useId();
   const kind = puzzleIn(scope);
   // For a kind that is only on or off, the menu says all.
-  const hasContent = kind !== "" && keyAt([kind]).control !== "flag";
+  const hasContent = kind !== "" && keyAt([kind]).control !== "flag" && !inView.includes(kind);
   return (
     <div class="field puzzle">
       <label class="field-head" for={id}>

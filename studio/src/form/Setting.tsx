@@ -5,17 +5,23 @@ import { PhotoSetting } from "../cropping/PhotoSetting";
 import { isMapping, type Path } from "../project/config";
 import { get } from "../project/state";
 import { AddedPagesSetting } from "./AddedPagesSetting";
+import { AgesSetting } from "./AgesSetting";
+import { AvoidSetting } from "./AvoidSetting";
 import { ColourSetting } from "./ColourSetting";
+import { sectionCounts } from "./counts";
 import { DifficultySetting } from "./DifficultySetting";
 import { Field } from "./Field";
-import { AvoidSetting, FileSetting } from "./FileSetting";
+import { FileSetting } from "./FileSetting";
 import { Fold } from "./Fold";
+import { InkSetting } from "./InkSetting";
 import { labelOf } from "./labels";
 import { PageSetting } from "./PageSetting";
 import { MarkersSetting, PictureSetting, ShapeSetting } from "./pictures";
-import { ChoiceSetting, FlagSetting, IntricateSetting, LinesSetting, TextSetting, TicksSetting } from "./plain";
+import { ChoiceSetting, FlagSetting, LinesSetting, TextSetting, TicksSetting, UnusableSetting } from "./plain";
 import { RosterSetting } from "./RosterSetting";
+import { TurnsSetting, WordOrPartsSetting } from "./several";
 import { TilesSetting } from "./Tiles";
+import { TotalSetting } from "./TotalSetting";
 import { VariantMenu } from "./VariantMenu";
 import { nameAt, type SettingProps } from "./values";
 import { partsOfVariant, variantAt } from "./variants";
@@ -36,7 +42,12 @@ const OWN_CONTROLS: Record<string, Control> = {
 };
 /** These can show a mapping too, but no list. */
 const FOR_MAPPINGS: Record<string, Control> = { font: FontsSetting, markers: MarkersSetting };
-const FOR_WORDS: Record<string, Control> = { difficulty: DifficultySetting, page: PageSetting };
+const FOR_WORDS: Record<string, Control> = {
+  ages: AgesSetting,
+  difficulty: DifficultySetting,
+  ink: InkSetting,
+  page: PageSetting,
+};
 const BY_TYPE: Record<string, Control> = {
   choice: ChoiceSetting,
   file: FileSetting,
@@ -45,7 +56,7 @@ const BY_TYPE: Record<string, Control> = {
 };
 
 export function Setting({ path, isNeeded }: SettingProps) {
-  const Control = controlFor({ path, isNeeded });
+  const Control = controlFor(path);
   return <Control path={path} isNeeded={isNeeded} />;
 }
 
@@ -59,7 +70,7 @@ export function Settings({ scope, names }: { scope: Path; names: string[] }) {
   );
 }
 
-function controlFor({ path, isNeeded }: SettingProps): Control {
+function controlFor(path: Path): Control {
   const [name, key, value] = [nameAt(path), keyAt(path), get(path)];
   const isLabel = path[0] === "labels" && path.length > 1;
   if (isLabel) return TextSetting;
@@ -67,16 +78,31 @@ function controlFor({ path, isNeeded }: SettingProps): Control {
   if (key.control === "group") return GroupSetting;
   if (Object.keys(key.variants).length && !Array.isArray(value)) return VariantSetting;
   if (key.control === "list" || (key.control === "text" && key.takesList)) return LinesSetting;
-  // A needed list must not be cleared, so it keeps the control that can put another shape in its place.
-  if (key.control === "shape" && (isNeeded || !Array.isArray(value))) return ShapeSetting;
+  if (Array.isArray(value)) return key.takesList ? TurnsSetting : UnusableSetting;
+  if (key.control === "shape") return ShapeSetting;
   if (FOR_MAPPINGS[name] && isMapping(value)) return FOR_MAPPINGS[name];
-  if (typeof value === "object") return IntricateSetting;
-  if (path.length === 1 && name === "title") return BookTitle;
+  if (!FOR_MAPPINGS[name] && Object.keys(key.keys).length) return WordOrParts;
+  return isMapping(value) ? UnusableSetting : controlForAWord(path);
+}
+
+function controlForAWord(path: Path): Control {
+  const [name, key] = [nameAt(path), keyAt(path)];
+  if (path.join() === "title") return BookTitle;
+  if (path.join() === "count" && sectionCounts().length) return TotalSetting;
   const named = FOR_MAPPINGS[name] ?? FOR_WORDS[name];
   if (named) return named;
   if ("navy" in key.choices) return ColourSetting;
   if (Object.keys(key.choices).some((choice) => sample(name, choice))) return TilesSetting;
   return BY_TYPE[key.control] ?? TextSetting;
+}
+
+function WordOrParts({ path, isNeeded }: SettingProps) {
+  const Word = controlForAWord(path);
+  return (
+    <WordOrPartsSetting path={path} parts={<Settings scope={path} names={Object.keys(keyAt(path).keys)} />}>
+      <Word path={path} isNeeded={isNeeded} />
+    </WordOrPartsSetting>
+  );
 }
 
 function BookTitle({ path }: SettingProps) {

@@ -6,7 +6,7 @@ import { get } from "../project/state";
 import { chooseTheme } from "./choices";
 import { Field } from "./Field";
 import { choiceInWords } from "./labels";
-import { asChoice, fallback, inForce, nameAt, type SettingProps, valueInWords } from "./values";
+import { asChoice, fallback, inForce, isInColour, nameAt, type SettingProps, valueInWords } from "./values";
 
 export function TilesSetting({ path }: SettingProps) {
   return (
@@ -16,7 +16,7 @@ export function TilesSetting({ path }: SettingProps) {
   );
 }
 
-/** A key's choices, each with a picture of it. */
+/** A key's choices, each with a picture of it in the ink that it would be printed in. */
 export function Tiles({ path }: SettingProps) {
   const [group, name, about] = [useId(), nameAt(path), keyAt(path).choices];
   const named = Object.keys(about).sort((one, other) => Number(other === "none") - Number(one === "none"));
@@ -33,7 +33,11 @@ export function Tiles({ path }: SettingProps) {
           <label key={choice} title={about[choice] || undefined}>
             <input type="radio" name={group} checked={choice === chosen} onChange={() => choose(choice)} />
             {choice ? (
-              <img src={sample(name, choice)} alt="" loading="lazy" />
+              <img
+                src={(!isInColour() && sample(name, choice, "black")) || sample(name, choice)}
+                alt=""
+                loading="lazy"
+              />
             ) : (
               <span class="automatic">
                 <Sparkles />
@@ -43,7 +47,7 @@ export function Tiles({ path }: SettingProps) {
           </label>
         ))}
       </div>
-      {isUnlisted && <p class="help">From the YAML: {valueInWords(value ?? "")}</p>}
+      {isUnlisted && <p class="help">Your own: {valueInWords(value ?? "")}</p>}
     </>
   );
 }

@@ -46,6 +46,14 @@ export function chooseTheme(scope: Path, theme: string): void {
   });
 }
 
+/** The ages set the levels, so a level of the user's own gives way. With empty `ages` it returns. */
+export function chooseAges(scope: Path, ages: string): void {
+  edit((before) => {
+    const draft = { ...before, config: withValue(before.config, [...scope, "ages"], ages || undefined) };
+    return ages ? displaced(draft, [...scope, "difficulty"], "ages") : returned(draft, scope, "ages");
+  });
+}
+
 export type ShapeForm = "plain" | "picture" | "word" | "name";
 
 export function formOfShape(value: Value | undefined): ShapeForm {

@@ -1,9 +1,13 @@
 /** Plain words for keys and choices, where their own names are not plain enough and the key table gives none. */
 import { keyAt } from "../catalogue";
+import { PRODUCTS } from "../home/products";
 import type { Path } from "../project/config";
+import { openProject } from "../project/state";
 import { inWords } from "../words";
 
 const KEYS: Record<string, string> = {
+  ages: "For ages",
+  algorithm: "Method of making mazes",
   answer_layout: "Answers on a page",
   avoid: "Repeat no maze from",
   back_pages: "Extra pages at the back",
@@ -13,13 +17,15 @@ const KEYS: Record<string, string> = {
   booklet: "Also make a folded booklet",
   braid: "Loops, in per cent",
   color: "Colour",
+  "colors.ground": "Floor",
   colors: "Colours",
   contents: "Table of contents",
   count: "How many mazes",
   cover: "Make a cover",
   difficulty: "How hard",
+  effort: "Exact score for how hard",
   ends: "Start and finish",
-  extends: "Start from another config",
+  extends: "Start from other settings",
   feature: "Number of the maze on the front",
   points: "Selling points on the back",
   fields: "Lines to fill in",
@@ -31,6 +37,7 @@ const KEYS: Record<string, string> = {
   front_pages: "Extra pages at the front",
   grid: "Cells",
   image: "Picture",
+  ink: "Print in",
   intro: "Introduction",
   isbn: "ISBN",
   labels: "Printed words",
@@ -41,8 +48,11 @@ const KEYS: Record<string, string> = {
   page: "Paper size",
   printer: "Printed by",
   roster: "Pupils’ names",
+  seed: "Shuffle number",
+  show_algorithm: "Print each maze’s method and size",
   single_sided: "Leave the backs blank",
   spine: "Width of the spine",
+  strategy: "Where corridors branch",
   volume: "Number in a series",
   wall: "Width of the walls",
   weave: "Bridges, in per cent",
@@ -52,7 +62,7 @@ const KEYS: Record<string, string> = {
 const CHOICES: Record<string, string> = {
   back: "At the back",
   "belongs-to": "“This book belongs to”",
-  black: "Black",
+  black: "Black ink",
   color: "Colour",
   listing: "Pictures for a shop",
   "premium-color": "Premium colour",
@@ -62,10 +72,17 @@ const CHOICES: Record<string, string> = {
 const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
 
 export function labelOf(path: Path): string {
-  const key = String(path.at(-1));
-  const isPrintedLabel = path[0] === "labels" && path.length > 1;
-  if (isPrintedLabel) return inWords(key);
-  return keyAt(path).label || (KEYS[path.slice(-2).join(".")] ?? KEYS[key] ?? inWords(key));
+  const last = path.at(-1);
+  if (typeof last === "number") return `Number ${last + 1}`;
+  const ofProduct = PRODUCTS[openProject.value?.product ?? ""]?.labels?.[path.join(".")];
+  return ofProduct ?? (keyAt(path).label || (wordsFor(path, KEYS) ?? inWords(String(last))));
+}
+
+/** A key's entry in a table, which may name it together with the key that it is part of. */
+export function wordsFor(path: Path, table: Record<string, string>): string | undefined {
+  const names = path.filter((step) => typeof step === "string");
+  const isPrintedLabel = names[0] === "labels" && names.length > 1;
+  return isPrintedLabel ? undefined : (table[names.slice(-2).join(".")] ?? table[String(names.at(-1))]);
 }
 
 export function choiceInWords(key: string, choice: string, about = ""): string {

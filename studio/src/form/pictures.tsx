@@ -10,6 +10,7 @@ import { onDropped } from "../widgets/dropping";
 import { Segments } from "../widgets/Segments";
 import { chooseShape, formOfShape } from "./choices";
 import { Field } from "./Field";
+import { helpOf } from "./help";
 import { labelOf } from "./labels";
 import { Picture, PicturePicker, pictureInWords } from "./PicturePicker";
 import { TextSetting } from "./plain";
@@ -87,7 +88,7 @@ export function ShapeSetting({ path, isNeeded }: SettingProps) {
             checked={isInverted}
             onChange={() => set(path, isInverted ? picture : { file: picture, invert: "yes" })}
           />
-          {keyAt([...path, "invert"]).help}
+          {helpOf([...path, "invert"])}
         </label>
       )}
     </Field>

@@ -9,6 +9,7 @@ import { choiceInWords } from "./labels";
 import { asChoice, asFlag, fallback, inForce, nameAt, type SettingProps, valueInWords } from "./values";
 
 const LONG_TEXTS = ["blurb", "copyright", "intro", "text"];
+const PLACEHOLDERS: Record<string, string> = { blurb: "Leave this empty for a few words that suit your readers." };
 
 interface TextProps extends SettingProps {
   label?: string;
@@ -18,7 +19,7 @@ interface TextProps extends SettingProps {
 export function TextSetting({ path, label, isNeeded, isLong = LONG_TEXTS.includes(nameAt(path)) }: TextProps) {
   const props = {
     value: valueInWords(get(path) ?? ""),
-    placeholder: valueInWords(fallback(path) ?? exampleIn(keyAt(path).help)),
+    placeholder: valueInWords(fallback(path) ?? PLACEHOLDERS[nameAt(path)] ?? exampleIn(keyAt(path).help)),
     dir: "auto",
     autocomplete: "off",
     onInput: ({ currentTarget: { value } }: { currentTarget: { value: string } }) =>
@@ -165,12 +166,12 @@ export function TicksSetting({ path, children }: SettingProps & { children?: Com
   );
 }
 
-/** A value that only the YAML can hold, such as a list that takes turns. */
-export function IntricateSetting({ path }: SettingProps) {
+/** A list or a mapping where the key takes neither. */
+export function UnusableSetting({ path }: SettingProps) {
   return (
     <Field path={path}>
       <div class="row">
-        <p class="help grows">From the YAML: {valueInWords(get(path) ?? "")}</p>
+        <p class="help grows">{valueInWords(get(path) ?? "")}</p>
         <button type="button" onClick={() => set(path, undefined)}>
           Clear
         </button>

@@ -57,11 +57,10 @@ export const USES: Partial<Record<FileKind, Record<string, Use>>> = {
     "The headings": as("font", "headings"),
     "Mazes in the shape of words": as("font", "lettering"),
   },
-  lock: { "Another volume, whose mazes must not be repeated": avoid },
   yaml: {
     "A theme": as("theme"),
     "A scene": as("scene"),
     "A layout": as("layout"),
-    "A config to start from": as("extends"),
+    "Settings to start from": as("extends"),
   },
 };

@@ -11,7 +11,7 @@ export interface SettingProps {
 }
 
 export function nameAt(path: Path): string {
-  return String(path.at(-1));
+  return String(path.findLast((step) => typeof step === "string"));
 }
 
 /** What holds where this key is not given: in a section the book's value, then an inherited one, then the default. */
@@ -30,6 +30,10 @@ export function asChoice(value: Value | undefined, choices: string[]): string | 
   if (typeof value !== "string") return undefined;
   const squeezed = (word: string) => word.toLowerCase().replace(/[-_\s]/g, "");
   return choices.find((choice) => squeezed(choice) === squeezed(value)) ?? value;
+}
+
+export function isInColour(): boolean {
+  return asChoice(inForce(["ink"]), ["black"]) !== "black";
 }
 
 export function asFlag(value: Value | undefined): "yes" | "no" | undefined {

@@ -1,40 +1,100 @@
-/** What can be made, and which settings each one's short form shows. */
+/** What can be made, and which settings each one's short form shows. builder/products.py gives each its first config. */
 import { catalogue } from "../catalogue";
 import { type Mapping, parse, withValue } from "../project/config";
 import { freshSeed, newProject, type Project } from "../project/project";
 
-interface Product {
+export interface Product {
   title: string;
   about: string;
-  /** Keys, and `puzzle` for the kind of puzzle. */
-  settings: string[];
+  /**
+   * The short form: under each heading its keys, with a dot between a key and its part. `puzzle` is the kind of puzzle.
+   * The first heading is empty.
+   */
+  form: Record<string, string[]>;
+  /** For keys that its job has better words for. */
+  labels?: Record<string, string>;
+  /** It has a small tile, below the others. */
+  isPlain?: boolean;
+  /** Nobody would number its volumes. */
+  isOneOff?: boolean;
 }
 
+const NAMES_IF_WANTED = { roster: "Pupils’ names (optional)" };
+const BOOK = {
+  Cover: ["cover", "cover.color", "cover.blurb"],
+  Pages: ["front_pages", "back_pages"],
+  Printing: ["printer", "page", "cover.spine"],
+  Series: ["volume", "avoid"],
+};
+
 export const PRODUCTS: Record<string, Product> = {
-  worksheet: {
-    title: "Worksheet",
-    about: "One maze for the whole class, with its answer.",
-    settings: ["title", "difficulty", "theme", "puzzle", "count", "page", "ink"],
+  spelling: {
+    title: "Spelling",
+    isOneOff: true,
+    about: "Paste this week’s words. The right way spells each one.",
+    form: { "": ["collect", "title", "difficulty", "page", "roster"] },
+    labels: NAMES_IF_WANTED,
   },
-  "class-set": {
-    title: "Class set",
-    about: "A different, equally hard maze for every pupil, by name.",
-    settings: ["title", "roster", "difficulty", "theme", "puzzle", "shape", "page", "ink"],
+  "times-tables": {
+    title: "Times tables",
+    isOneOff: true,
+    about: "Pick a table. Only its numbers lead to the finish.",
+    form: { "": ["follow.multiples", "title", "difficulty", "count", "page", "roster"] },
+    labels: { ...NAMES_IF_WANTED, "follow.multiples": "Which table?", count: "How many sheets" },
+  },
+  name: {
+    title: "A name",
+    isOneOff: true,
+    about: "A maze in the shape of a name, for one child or a class.",
+    form: { "": ["roster", "title", "markers", "page", "ink"] },
+    labels: { roster: "The name, or a whole class" },
+  },
+  photograph: {
+    title: "A photograph",
+    isOneOff: true,
+    about: "A face or a pet, drawn by the walls of a maze.",
+    form: { "": ["photo", "title", "difficulty", "page", "orientation"] },
+  },
+  "first-mazes": {
+    title: "First mazes",
+    about: "Wide roads to trace with a crayon, from age two.",
+    form: { "": ["title", "ages", "theme", "ink", "count", "page", "single_sided"], Pages: BOOK.Pages },
   },
   "picture-book": {
     title: "Picture book",
     about: "Stories and characters for children, cover included.",
-    settings: ["title", "author", "theme", "count", "difficulty", "puzzle", "printer", "page", "ink", "sections"],
+    form: {
+      "": ["title", "subtitle", "author"],
+      Mazes: ["theme", "ink", "ages", "difficulty", "count", "puzzle", "sections"],
+      ...BOOK,
+    },
   },
   paperback: {
-    title: "Paperback",
+    title: "Puzzle book",
     about: "From easy to expert, ready for Amazon KDP.",
-    settings: ["title", "subtitle", "author", "count", "difficulty", "puzzle", "printer", "page", "sections"],
+    form: {
+      "": ["title", "subtitle", "author"],
+      Mazes: ["count", "difficulty", "large_print", "puzzle", "sections"],
+      ...BOOK,
+    },
+  },
+  worksheet: {
+    title: "Worksheet",
+    about: "One maze for the whole class, with its answer.",
+    form: { "": ["title", "difficulty", "theme", "ink", "puzzle", "count", "page"] },
+    isPlain: true,
+  },
+  "class-set": {
+    title: "Class set",
+    about: "A different, equally hard maze for every pupil.",
+    form: { "": ["title", "roster", "difficulty", "theme", "ink", "puzzle", "shape", "page"] },
+    isPlain: true,
   },
   poster: {
     title: "Poster",
     about: "One giant maze, in any shape or word.",
-    settings: ["title", "subtitle", "shape", "difficulty", "puzzle", "page"],
+    form: { "": ["title", "subtitle", "shape", "difficulty", "puzzle", "page"] },
+    isPlain: true,
   },
 };
 
@@ -42,7 +102,7 @@ const USES_LETTER_PAPER = /^en$|-(US|CA|MX|PH|CL|CO|VE|419)\b/;
 
 export function started(product: string): Project {
   let config = withValue(catalogue.starters[product] as string, ["seed"], freshSeed());
-  if (parse(config)?.page === "letter" && !USES_LETTER_PAPER.test(navigator.language)) {
+  if ((parse(config)?.page ?? "letter") === "letter" && !USES_LETTER_PAPER.test(navigator.language)) {
     config = withValue(config, ["page"], "a4");
   }
   return newProject({ product, config });

@@ -2,7 +2,7 @@ import { ChevronDown, CircleCheck, Download, Printer } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { outline } from "../building";
 import type { DocumentKind } from "../engine/protocol";
-import { jobOnBook } from "../jobs";
+import { handOut } from "../mazes";
 import { nameOf } from "../project/project";
 import { project } from "../project/state";
 import { download } from "../widgets/blobs";
@@ -16,7 +16,7 @@ export const DOCUMENT_NAMES: Record<DocumentKind, string> = {
   booklet: "Booklet",
 };
 
-/** Print and the main download take the document that is shown. */
+/** Print takes the document that is shown. The main download holds them all. */
 export function Actions({ shown }: { shown: DocumentKind }) {
   useEffect(() => {
     // The browser's own shortcut would print the form.
@@ -38,8 +38,8 @@ export function Actions({ shown }: { shown: DocumentKind }) {
         <Printer /> Print
       </button>
       <div class="split">
-        <button type="button" class="primary" onClick={() => downloadPdf(shown)}>
-          <Download /> Download {shown === "book" ? "PDF" : shown}
+        <button type="button" class="primary" title={whatItHolds()} onClick={downloadWholeJob}>
+          <Download /> Download {outline.value?.isOnePdf === false ? "PDFs" : "PDF"}
         </button>
         <button type="button" class="primary" aria-label="More downloads" popovertarget="downloads">
           <ChevronDown />
@@ -47,7 +47,7 @@ export function Actions({ shown }: { shown: DocumentKind }) {
         <div id="downloads" class="menu" popover="auto">
           {outline.value?.documents.map(({ kind, file }) => (
             <button key={kind} {...item} onClick={() => downloadPdf(kind)}>
-              {DOCUMENT_NAMES[kind]} <small>{file}</small>
+              {DOCUMENT_NAMES[kind]} alone <small>{file}</small>
             </button>
           ))}
           <button {...item} onClick={downloadListing}>
@@ -62,8 +62,21 @@ export function Actions({ shown }: { shown: DocumentKind }) {
   );
 }
 
+function whatItHolds(): string {
+  const { documents = [], isOnePdf } = outline.value ?? {};
+  const parts = new Intl.ListFormat("en").format(documents.map(({ kind }) => `the ${DOCUMENT_NAMES[kind]}`));
+  return `${isOnePdf ? "One PDF" : "A ZIP"} with ${parts.toLowerCase()}`;
+}
+
+function downloadWholeJob(): Promise<void> {
+  return handOut("Writing the PDF", async (ask, { isOnePdf }) => {
+    const [suffix, type] = isOnePdf ? [".pdf", "application/pdf"] : ["-to-print.zip", "application/zip"];
+    download(nameOf(project()) + suffix, new Blob([await ask("whole")], { type }));
+  });
+}
+
 function downloadPdf(wanted: DocumentKind): Promise<void> {
-  return jobOnBook("Writing the PDF", async (ask, { documents }) => {
+  return handOut("Writing the PDF", async (ask, { documents }) => {
     for (const { kind, file } of documents.filter(({ kind }) => kind === wanted)) {
       download(file, new Blob([await ask("pdf", kind)], { type: "application/pdf" }));
     }
@@ -71,13 +84,13 @@ function downloadPdf(wanted: DocumentKind): Promise<void> {
 }
 
 function downloadListing(): Promise<void> {
-  return jobOnBook("Drawing the pictures", async (ask) => {
+  return handOut("Drawing the pictures", async (ask) => {
     download(`${nameOf(project())}-listing.zip`, new Blob([await ask("listing")], { type: "application/zip" }));
   });
 }
 
 function downloadAll(): Promise<void> {
-  return jobOnBook("Writing all the files", async (ask) => {
+  return handOut("Writing all the files", async (ask) => {
     download(`${nameOf(project())}.zip`, new Blob([await ask("everything")], { type: "application/zip" }));
   });
 }

@@ -8,7 +8,7 @@ import { inWords } from "../words";
 
 const report = signal<Report | null>(null);
 
-export function check(): Promise<void> {
+export function check(): Promise<boolean> {
   return jobOnBook("Checking the PDFs", async (ask) => {
     report.value = await ask("check");
   });

@@ -1,6 +1,6 @@
 import { Pointer, RefreshCw } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { lockMazes } from "../jobs";
+import { replaceMazes } from "../mazes";
 import { DOCUMENT_NAMES } from "./Actions";
 import { type ShownPage, useDrawing } from "./drawing";
 import { openViewer } from "./Viewer";
@@ -44,7 +44,7 @@ export function Sheet({ kind, index, page, isOutOfDate }: ShownPage & { isOutOfD
             class="link"
             key={number}
             aria-label={`Replace maze ${number}`}
-            onClick={() => lockMazes([number])}
+            onClick={() => replaceMazes([number])}
           >
             <RefreshCw /> {mazes.length > 1 ? number : `Replace maze ${number}`}
           </button>

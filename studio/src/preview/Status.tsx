@@ -1,9 +1,12 @@
-import { BookPlus, Lock, LockOpen, Shuffle } from "lucide-preact";
+import { BookPlus, Shuffle } from "lucide-preact";
 import { cancelBuild, outline, progress, rebuild, state } from "../building";
-import type { Outline } from "../engine/protocol";
-import { cancelJob, jobProgress, lockMazes, renewMazes, unlockMazes } from "../jobs";
+import { PRODUCTS } from "../home/products";
+import { cancelJob, jobProgress } from "../jobs";
+import { renewMazes } from "../mazes";
+import { project } from "../project/state";
 import { startNextVolume } from "../series";
 import { counted } from "../words";
+import { KeptMazes } from "./KeptMazes";
 
 const STAGES: Record<string, string> = { Carving: "Making the mazes", Planning: "Laying out the pages" };
 
@@ -23,7 +26,8 @@ export function Status() {
           {work ? "Cancel" : "Make the pages"}
         </button>
       )}
-      {book && <MazeButtons book={book} />}
+      {book && !work && state.value === "current" && <KeptMazes book={book} />}
+      {book && <MazeButtons />}
     </div>
   );
 }
@@ -33,30 +37,22 @@ function cancel(): void {
   if (state.value === "building") cancelBuild();
 }
 
-function MazeButtons({ book }: { book: Outline }) {
-  const isLocked = book.lockedMazes === book.mazes;
-  const mayGiveUp = () => !book.lockedMazes || confirm("Give up the locked mazes? Undo can bring them back.");
+function MazeButtons() {
   return (
     <span class="maze-buttons">
-      <button type="button" class="link" onClick={() => mayGiveUp() && renewMazes(book.lockedMazes > 0)}>
+      <button type="button" class="link" title="Other mazes, with the same settings" onClick={() => renewMazes()}>
         <Shuffle /> New mazes
       </button>
-      <button
-        type="button"
-        class="link"
-        title={isLocked ? "Let the mazes change again" : "Keep exactly these mazes, whatever else you edit"}
-        onClick={() => (isLocked ? mayGiveUp() && unlockMazes() : lockMazes())}
-      >
-        {isLocked ? <Lock /> : <LockOpen />} {isLocked ? "Unlock the mazes" : "Lock the mazes"}
-      </button>
-      <button
-        type="button"
-        class="link"
-        title="Keep this book as it is, and start one like it with other mazes, stories and cover"
-        onClick={startNextVolume}
-      >
-        <BookPlus /> Next volume
-      </button>
+      {!PRODUCTS[project().product]?.isOneOff && (
+        <button
+          type="button"
+          class="link"
+          title="Keep this book as it is, and start one like it with other mazes, stories and cover"
+          onClick={startNextVolume}
+        >
+          <BookPlus /> Next volume
+        </button>
+      )}
     </span>
   );
 }

@@ -2,7 +2,8 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Change, Outline } from "../engine/protocol";
-import { jobOnBook, lockMazes } from "../jobs";
+import { jobOnBook } from "../jobs";
+import { replaceMazes } from "../mazes";
 import { closeOnBack } from "../project/navigation";
 
 /** The frame has no storage of its own, so the lines that are drawn in it are kept here, until the tab is closed. */
@@ -17,7 +18,7 @@ let latestProof: Proof | undefined;
 const opened = signal<{ html: string; target: string } | null>(null);
 
 /** `target` is such as `page=book-3` or `maze=5`. */
-export function openViewer(target: string): Promise<void> {
+export function openViewer(target: string): Promise<boolean> {
   return jobOnBook("Opening", async (ask, book) => {
     if (latestProof?.of !== book) latestProof = { of: book, html: new TextDecoder().decode(await ask("proof")) };
     opened.value = { html: latestProof.html, target };
@@ -26,7 +27,7 @@ export function openViewer(target: string): Promise<void> {
 
 async function replaceAndShow(number: number, change: Change): Promise<void> {
   opened.value = null;
-  if (await lockMazes([number], change)) await openViewer(`maze=${number}`);
+  if (await replaceMazes([number], change)) await openViewer(`maze=${number}`);
 }
 
 /** `page` is such as `book-3`. */

@@ -7,7 +7,8 @@ import { computed, effect } from "@preact/signals";
 import { outline, state } from "../building";
 import { run } from "../engine/engine";
 import type { DocumentKind, DocumentOutline } from "../engine/protocol";
-import { jobOnBook, jobProgress } from "../jobs";
+import { jobProgress } from "../jobs";
+import { handOut } from "../mazes";
 import { openProject } from "../project/state";
 import { documentShown } from "../views";
 import { svgBlob } from "../widgets/blobs";
@@ -28,7 +29,7 @@ const inView = computed(() => {
 });
 
 export function print(wanted: DocumentKind): Promise<void> {
-  return jobOnBook(STAGE, async (ask, { documents }) => {
+  return handOut(STAGE, async (ask, { documents }) => {
     const chosen = documents.find(({ kind }) => kind === wanted) as DocumentOutline;
     await draw(chosen, async (index) => {
       const markup = await ask("page", wanted, index);
@@ -57,7 +58,10 @@ effect(() => {
 });
 
 addEventListener("beforeprint", () => {
-  if (openProject.value && !isButtonPrinting) layOut(inView.value);
+  if (!openProject.value || isButtonPrinting) return;
+  layOut(inView.value);
+  // These mazes are kept too, as the button's are.
+  if (inView.value && !jobProgress.value) handOut(STAGE, async () => {});
 });
 // A browser that refuses to print does not say so. But then the user goes on working.
 for (const event of ["afterprint", "click", "input"]) {

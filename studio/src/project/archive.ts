@@ -1,7 +1,7 @@
 /** A project as a ZIP of one folder, which `mazepress build` takes as it is. */
 import { strToU8, unzipSync, type Zippable, zipSync } from "fflate";
 import { catalogue } from "../catalogue";
-import { productOf } from "../home/products";
+import { PRODUCTS, productOf } from "../home/products";
 import { Refusal } from "../notice";
 import { parse } from "./config";
 import { isOfKind, kindOf, without } from "./files";
@@ -11,6 +11,8 @@ import type { SetAside } from "./setAside";
 const MOST_BYTES_UNPACKED = 4 * catalogue.largestFile;
 /** What the form has set aside. The command line has no use for it. */
 const SET_ASIDE = "set-aside.json";
+/** The project's own title and its short form, where its config does not tell them. */
+const ABOUT = "studio.json";
 
 export async function archiveOf(project: Project): Promise<Blob> {
   const name = nameOf(project);
@@ -19,6 +21,10 @@ export async function archiveOf(project: Project): Promise<Blob> {
   folder[`${name}.yaml`] = strToU8(project.config);
   if (project.lock) folder[`${name}.lock`] = strToU8(project.lock);
   if (project.setAside.length) folder[SET_ASIDE] = strToU8(JSON.stringify(project.setAside, null, 2));
+  const { ownTitle, product } = project;
+  if (ownTitle || product !== productOf(parse(project.config))) {
+    folder[ABOUT] = strToU8(JSON.stringify({ ownTitle, product }, null, 2));
+  }
   return new Blob([zipSync({ [name]: folder }, { level: 1 })], { type: "application/zip" });
 }
 
@@ -32,17 +38,27 @@ export async function projectFrom(chosen: File[]): Promise<Project> {
   const config = await textOf(main, files[main] as Blob);
   return newProject({
     product: productOf(parse(config)),
+    ...(await aboutIn(files[ABOUT])),
     name,
     config,
     lock: (await files[`${name}.lock`]?.text()) ?? "",
-    files: [main, `${name}.lock`, SET_ASIDE].reduce(without, files),
+    files: [main, `${name}.lock`, SET_ASIDE, ABOUT].reduce(without, files),
     setAside: await setAsideIn(files[SET_ASIDE]),
     edited: Date.now(),
   });
 }
 
 function belongs(path: string): boolean {
-  return kindOf(path) !== undefined || path.split(/[/\\]/).at(-1) === SET_ASIDE;
+  return kindOf(path) !== undefined || [SET_ASIDE, ABOUT].includes(path.split(/[/\\]/).at(-1) as string);
+}
+
+async function aboutIn(file: Blob | undefined): Promise<Partial<Project>> {
+  try {
+    const { ownTitle = "", product } = JSON.parse((await file?.text()) ?? "{}");
+    return { ownTitle: String(ownTitle), ...(Object.hasOwn(PRODUCTS, product) && { product }) };
+  } catch {
+    throw new Refusal(`${ABOUT} is damaged. Open the project without that file.`);
+  }
 }
 
 async function setAsideIn(file: Blob | undefined): Promise<SetAside[]> {
@@ -97,8 +113,8 @@ async function mainConfig(files: Files, folder: string): Promise<string> {
     names.map(async (name) => JSON.stringify(parse(await (files[name] as Blob).text()))),
   );
   const [main, ...others] = names.filter((name) => !values.some((text) => text.includes(JSON.stringify(name))));
-  if (!main) throw new Refusal("There is no project in that. Choose a ZIP from “Save project”, or a .yaml config.");
-  if (others.length) throw new Refusal(`That holds several configs: ${[main, ...others].join(", ")}. Choose one.`);
+  if (!main) throw new Refusal("There is no project in that. Choose the file that “Save project” gave you.");
+  if (others.length) throw new Refusal(`That holds several projects: ${[main, ...others].join(", ")}. Choose one.`);
   return main;
 }
 
@@ -108,6 +124,6 @@ async function textOf(name: string, file: Blob): Promise<string> {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
   } catch {
-    throw new Refusal(`${name} is not UTF-8 text. Save the file again with the encoding UTF-8.`);
+    throw new Refusal(`Some letters of ${name} cannot be read. Save it again from your editor, as Unicode text.`);
   }
 }

@@ -1,7 +1,7 @@
 /** The user's own files: what each can be, and how they join a project. */
 import { catalogue } from "../catalogue";
 import { Refusal } from "../notice";
-import type { Files, Project } from "./project";
+import { type Files, nameOf, type Project } from "./project";
 import { change, openProject, project } from "./state";
 
 export const SUFFIXES = {
@@ -66,10 +66,10 @@ function* namesFor(file: File): Generator<string, never> {
   for (let number = 2; ; number++) yield name.replace(/\.[^.]*$/, `-${number}$&`);
 }
 
-function freeName(file: File, { files, name }: Project): string {
-  const own = name ? [`${name}.yaml`, `${name}.lock`] : [];
+function freeName(file: File, joined: Project): string {
+  const own = [`${nameOf(joined)}.yaml`, `${nameOf(joined)}.lock`];
   // Windows and macOS take names that differ only in case for one file.
-  const taken = [...Object.keys(files), ...own].map((other) => other.toLowerCase());
+  const taken = [...Object.keys(joined.files), ...own].map((other) => other.toLowerCase());
   const names = namesFor(file);
   let candidate = names.next().value;
   while (taken.includes(candidate.toLowerCase())) candidate = names.next().value;
@@ -77,9 +77,9 @@ function freeName(file: File, { files, name }: Project): string {
 }
 
 /** The file `newer` takes the place and the name of `older`, wherever that is used. */
-export function replaceFile(older: string, newer: string): void {
+export function replaceFile(older: string, newer: string, alongside: Partial<Project> = {}): void {
   const { files } = project();
-  change({ files: { ...without(files, newer), [older]: files[newer] as Blob } });
+  change({ files: { ...without(files, newer), [older]: files[newer] as Blob }, ...alongside });
 }
 
 export function without(files: Files, name: string | undefined): Files {

@@ -15,6 +15,8 @@ export function merged(base: Project, mine: Project, theirs: Project): Project |
     return {
       ...mine,
       config,
+      name: either("name"),
+      ownTitle: either("ownTitle"),
       lock: either("lock"),
       pairing: followed(mergedPairing(base, mine, theirs), config),
       files: mergedFiles(base.files, mine.files, theirs.files),

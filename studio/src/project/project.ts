@@ -9,8 +9,12 @@ export interface Project {
   id: string;
   /** Which short form it gets. */
   product: string;
-  /** Of its config, less the suffix. A project that never was a file follows its title. */
+  /** Of the file that it was opened from, less the suffix. Null once it is called something else. */
   name: string | null;
+  /** What the user has renamed it to. Empty while it goes by its title. */
+  ownTitle: string;
+  /** The id of the project that it is the next volume of, or empty. */
+  volumeBefore: string;
   config: string;
   lock: string;
   /** Null until mazepress has read the lock. */
@@ -31,7 +35,7 @@ const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 const LONGEST_NAME = 50;
 
 export function newProject(given: Pick<Project, "product" | "config"> & Partial<Project>): Project {
-  const empty = { name: null, lock: "", pairing: null, files: {}, setAside: [] };
+  const empty = { name: null, ownTitle: "", volumeBefore: "", lock: "", pairing: null, files: {}, setAside: [] };
   return { id: freshId(), ...empty, isSecondVersion: false, keepsNames: false, lostNames: false, edited: 0, ...given };
 }
 
@@ -44,14 +48,16 @@ export function laterThan(time: number): number {
   return Math.max(Date.now(), time + 1);
 }
 
-/** The volumes of a series share a title, so each after the first has its number too. */
+/** What it is called. The volumes of a series share a title, so each after the first has its number too. */
 export function titleOf(project: Project): string {
+  if (project.ownTitle) return project.ownTitle;
   const config = parse(project.config);
   const [title, volume] = [textAt(config, ["title"]) || "Untitled", Number(textAt(config, ["volume"]))];
   const endsInIt = title.match(/(\d+)\W*$/)?.[1] === String(volume);
   return volume > 1 && !endsInIt ? `${title}, volume ${volume}` : title;
 }
 
+/** What its files are called. */
 export function nameOf(project: Project): string {
   if (project.name) return project.name;
   const words = titleOf(project)

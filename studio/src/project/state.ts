@@ -4,7 +4,7 @@ import { notice } from "../notice";
 import { type Path, parse, type Value, valueAt } from "./config";
 import { merged } from "./merging";
 import { followed, type Pairing } from "./pairing";
-import { laterThan, type Project } from "./project";
+import { laterThan, type Project, titleOf } from "./project";
 
 /** Keystrokes closer than this are undone together. */
 const MILLISECONDS_OF_ONE_EDIT = 800;
@@ -45,6 +45,7 @@ export function change(changes: Partial<Project>, topic?: string): void {
   const before = project();
   const after = { ...before, ...changes, edited: laterThan(before.edited) };
   after.pairing = after.lock === before.lock ? followed(after.pairing, after.config) : null;
+  if (after.name && titleOf(after) !== titleOf(before)) after.name = null;
   const last = steps.value.at(-1);
   const continues = last && topic && topic === lastTopic && after.edited - before.edited < MILLISECONDS_OF_ONE_EDIT;
   steps.value = continues
@@ -52,6 +53,14 @@ export function change(changes: Partial<Project>, topic?: string): void {
     : [...steps.value.slice(-MOST_UNDOS), { before, after }];
   lastTopic = topic;
   openProject.value = after;
+}
+
+/** Locks mazes that were handed out. Undo leaves this alone, so every step that had the old lock gets the new one. */
+export function lockForGood(lock: string, pairing: Pairing | null): void {
+  const now = project();
+  const relocked = (version: Project) => (version.lock === now.lock ? { ...version, lock, pairing: null } : version);
+  steps.value = steps.value.map(({ before, after }) => ({ before: relocked(before), after: relocked(after) }));
+  takeOver({ ...now, lock, pairing: followed(pairing, now.config), edited: laterThan(now.edited) });
 }
 
 /** What mazepress has found out about the lock. It is no edit. */

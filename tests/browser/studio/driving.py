@@ -108,10 +108,10 @@ class Studio:
         expect(self.page.get_by_role("progressbar")).to_have_count(0)
 
     def wait_until_kept(self):
-        expect(self.button("Unlock the mazes")).to_be_attached()
+        expect(self.page.get_by_text("Mazes kept")).to_be_attached()
 
     def show_text(self):
-        self.choose("YAML")
+        self.choose("Text")
 
     def yaml(self):
         self.show_text()

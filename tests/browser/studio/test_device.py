@@ -31,8 +31,8 @@ def test_names_are_stored_only_while_the_user_asks_for_it(studio, tmp_path):
 
     write_config(tmp_path, "base", roster=["Quentin Inherited"], shape={"text": "{name}"}, orientation="landscape")
     studio.open(write_config(tmp_path, extends="base.yaml"), tmp_path / "base.yaml")
-    studio.button("Lock the mazes").click()
-    expect(studio.button("Unlock the mazes")).to_be_visible()
+    studio.download("Download PDF", tmp_path)
+    studio.wait_until_kept()
     stored = stored_after(studio, "Fifth")
     assert "Quentin" not in stored
     (project,) = (json.loads(line) for line in stored.splitlines() if "Fifth" in line)
@@ -82,7 +82,7 @@ def test_every_screen_passes_axe(studio, tmp_path):
     studio.page.get_by_label("Margin", exact=True).fill("wide")
     studio.wait("refused")
     assert faults(studio) == ""
-    studio.choose("YAML")
+    studio.show_text()
     assert faults(studio) == ""
     studio.start("Poster")
     studio.page.get_by_role("button", name="Change").click()
@@ -119,7 +119,7 @@ def test_a_worksheet_is_made_by_keyboard_alone(studio, tmp_path):
     tab_to(studio.button("Download PDF"))
     with studio.page.expect_download() as started:
         keyboard.press("Enter")
-    (text,) = page_texts(started.value.path())
+    text, _answer = page_texts(started.value.path())
     assert "By keys" in text and "Easy" in text
 
 

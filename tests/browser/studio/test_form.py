@@ -33,7 +33,7 @@ def test_the_form_and_the_yaml_keep_in_step(studio, tmp_path):
     expect(studio.page.get_by_role("radio", name="Beginner")).to_be_checked()
     studio.choose("Easy")
     assert "Difficulty: easy # to start with" in studio.yaml()
-    pages = page_texts(studio.download("Download PDF", tmp_path))
+    pages = page_texts(studio.download_pages(tmp_path))
     assert len(pages) == 2 and "Typed" in pages[0] and "Easy" in pages[0]
 
 
@@ -77,7 +77,7 @@ def test_a_mistake_in_a_folded_field_unfolds_it_and_broken_yaml_names_its_line(s
     studio.type_yaml("title: Fine\nsubtitle: a: b\n")
     expect(studio.page.get_by_role("alert")).to_contain_text("Line 2: This value has a colon. Put it in quotes")
     studio.choose("Form")
-    expect(studio.button("Go to the YAML")).to_be_visible()
+    expect(studio.button("Go to the text")).to_be_visible()
 
 
 def test_sections_are_added_moved_and_removed(studio, tmp_path):
@@ -99,8 +99,7 @@ def test_sections_are_added_moved_and_removed(studio, tmp_path):
 
 def test_a_page_of_ones_own_is_added(studio, tmp_path):
     studio.open(write_config(tmp_path, size=5))
-    studio.unfold("Pages and printing")
-    studio.button("Add a page of your own", studio.field("back_pages")).click()
+    studio.button("Write a page", studio.field("back_pages")).click()
     studio.field("back_pages[1].text").get_by_role("textbox").fill("Thank you!\n\n- Well done: you")
     studio.field("back_pages").get_by_label("Certificate").check()
     pages = page_texts(studio.download("Download PDF", tmp_path))
@@ -144,18 +143,16 @@ def test_every_kind_of_puzzle_and_every_rule_builds_as_offered(studio, tmp_path)
     assert "multiples of 7" in page_texts(studio.download("Download PDF", tmp_path))[0]
 
 
-def test_an_edit_against_the_lock_offers_to_unlock_that_section_alone(studio, tmp_path):
+def test_a_new_level_gives_new_mazes_to_that_section_alone(studio, tmp_path):
     sections = [{"title": "One", "difficulty": "beginner"}, {"title": "Two", "difficulty": "beginner"}]
     studio.open(write_config(tmp_path, sections=sections))
     studio.button("Replace maze 1").click()
-    expect(studio.button("Unlock the mazes")).to_be_visible()
+    studio.wait_until_kept()
     replaced = page_texts(studio.download("Download PDF", tmp_path))
     drawing = studio.first_page().evaluate("img => fetch(img.src).then(reply => reply.text())")
     studio.unfold("Two")
     studio.choose("Easy", studio.field("sections[2].difficulty"))
-    studio.wait("refused")
-    studio.button("Unlock them", studio.field("sections[2].difficulty")).click()
-    expect(studio.button("Lock the mazes")).to_be_visible()
+    expect(studio.preview).to_contain_text("Your change gives new mazes in section 2.")
     unlocked = page_texts(studio.download("Download PDF", tmp_path))
     assert "Beginner" in replaced[1] and "Easy" in unlocked[1]
     assert studio.first_page().evaluate("img => fetch(img.src).then(reply => reply.text())") == drawing
@@ -183,8 +180,8 @@ def test_the_users_text_stays_text(studio, tmp_path):
     ("name", "data", "message"),
     [
         ("book.zip", b"PK broken", "book.zip is damaged"),
-        ("photo.png", b"", "There is no project in that"),
-        ("latin.yaml", "title: Caf\xe9".encode("latin-1"), "latin.yaml is not UTF-8 text"),
+        ("letter.docx", b"", "There is no project in that"),
+        ("latin.yaml", "title: Caf\xe9".encode("latin-1"), "Some letters of latin.yaml cannot be read"),
     ],
 )
 def test_what_is_no_project_is_refused(studio, tmp_path, name, data, message):

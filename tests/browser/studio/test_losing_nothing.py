@@ -59,7 +59,7 @@ def fingerprints(studio, folder):
 
 def replace_maze(studio, number):
     studio.button(f"Replace maze {number}").click()
-    expect(studio.button("Unlock the mazes")).to_be_visible()
+    studio.wait_until_kept()
 
 
 @pytest.mark.parametrize("is_asleep", [False, True])
@@ -151,10 +151,8 @@ def test_a_second_font_and_an_unticked_cover_keep_what_was_there(studio, tmp_pat
     studio.unfold("Words")
     expect(studio.field("font.body").get_by_role("combobox")).to_have_value("text.ttf")
 
-    studio.unfold("Cover")
     labelled(studio, "Make a cover").uncheck()
     studio.open(studio.download("Save project", tmp_path))
-    studio.unfold("Cover")
     labelled(studio, "Make a cover").check()
     expect(labelled(studio, "Text on the back")).to_have_value("Words for the back")
 
@@ -189,10 +187,10 @@ def test_a_project_of_version_0_2_0_opens_whole(studio, tmp_path, way):
         studio.page.goto(f"{studio.address}#{record['id']}")
     else:
         studio.open(FROZEN / "saved.zip")
-    expect(studio.button("Unlock the mazes")).to_be_visible()
+    studio.wait_until_kept()
     assert studio.yaml() == record["config"]
     assert fingerprints(studio, tmp_path) == (FROZEN / "fingerprints.txt").read_text().split()
-    assert "Zoë Frozen" in page_texts(studio.download("Download PDF", tmp_path))[-1]
+    assert "Zoë Frozen" in page_texts(studio.download_pages(tmp_path))[-1]
 
     stored_after(studio, f"Edited after it was {way}")
     with zipfile.ZipFile(studio.download("Save project", tmp_path)) as archive:

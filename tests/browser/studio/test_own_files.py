@@ -108,6 +108,7 @@ def test_a_picture_that_is_dropped_again_under_its_name_can_replace_the_old_one(
         picture.save("me.png")
         studio.drop(tmp_path / "me.png")
         studio.button(use).click()
+        studio.wait()
         left, right = np.hsplit(render(studio.download("Download PDF", tmp_path), 1, 1), 2)
         halves.append(left.mean() < right.mean())
     assert halves == [True, False]

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support import page_texts, render, write_config
+from support import build, page_texts, render, write_config
 
 
 def test_a_long_book_shows_its_first_pages_first_and_can_be_cancelled(studio, tmp_path):
@@ -32,8 +32,8 @@ def test_what_the_command_line_would_warn_of_stands_above_the_pages(studio, tmp_
 
 
 def test_a_page_opens_in_the_viewer_where_its_maze_can_be_replaced(studio, tmp_path):
-    studio.open(write_config(tmp_path, count=2, difficulty="easy"))
-    before = studio.download("Download PDF", tmp_path / "before")
+    studio.open(config := write_config(tmp_path, count=2, difficulty="easy"))
+    before = build(config).pdf
     studio.button("Open Page 2").click()
     viewer = studio.page.frame_locator("iframe")
     expect(viewer.locator("#title")).to_contain_text("2")
@@ -43,7 +43,7 @@ def test_a_page_opens_in_the_viewer_where_its_maze_can_be_replaced(studio, tmp_p
     studio.button("Open Page 2").click()
     viewer.get_by_role("link", name="Maze 2").or_(viewer.get_by_role("button", name="Maze 2")).first.click()
     viewer.get_by_role("button", name="Harder").click()
-    expect(studio.button("Unlock the mazes")).to_be_attached()
+    studio.wait_until_kept()
     expect(viewer.locator("#title")).to_contain_text("Maze 2")
     viewer.get_by_role("button", name="Close").click()
     after = studio.download("Download PDF", tmp_path / "after")

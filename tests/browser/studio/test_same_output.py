@@ -79,7 +79,7 @@ def test_the_downloaded_pdfs_are_the_command_lines(studio, tmp_path, starter):
     config = ROOT / f"configs/{starter}.yaml"
     studio.open(config)
     expected = build(config, tmp_path / "output")
-    assert studio.download("Download PDF", tmp_path).read_bytes() == expected.pdf.read_bytes()
+    assert studio.download_pages(tmp_path).read_bytes() == expected.pdf.read_bytes()
     answers = studio.download_other("Answers", tmp_path)
     assert answers.read_bytes() == (expected.folder / answers.name).read_bytes()
 
@@ -130,10 +130,10 @@ def test_a_saved_project_builds_on_the_command_line_and_opens_again(studio, tmp_
     studio.start("Class set")
     studio.drop(tmp_path / "class.csv")
     expect(studio.page.get_by_text("3 names read")).to_be_visible()
-    before = studio.download("Download PDF", tmp_path / "before")
+    before = studio.download_pages(tmp_path / "before")
     studio.button("Replace maze 2").click()
-    expect(studio.button("Unlock the mazes")).to_be_visible()
-    after = studio.download("Download PDF", tmp_path / "after")
+    studio.wait_until_kept()
+    after = studio.download_pages(tmp_path / "after")
     assert [(render(before, n, 1) == render(after, n, 1)).all() for n in (1, 2, 3)] == [True, False, True]
 
     saved = studio.download("Save project", tmp_path)
@@ -143,4 +143,4 @@ def test_a_saved_project_builds_on_the_command_line_and_opens_again(studio, tmp_
     assert (tmp_path / "output/monday-maze/monday-maze.pdf").read_bytes() == after.read_bytes()
 
     studio.open(saved)
-    assert studio.download("Download PDF", tmp_path / "again").read_bytes() == after.read_bytes()
+    assert studio.download_pages(tmp_path / "again").read_bytes() == after.read_bytes()

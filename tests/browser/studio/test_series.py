@@ -37,7 +37,11 @@ def test_one_button_starts_the_next_volume_and_keeps_the_one_before(studio, tmp_
 
     studio.go_home()
     studio.page.get_by_role("link").filter(has=studio.page.get_by_text("Tiny", exact=True)).click()
-    expect(studio.button("Unlock the mazes")).to_be_visible()
+    studio.wait_until_kept()
+    studio.button("Next volume").click()
+    expect(studio.page.get_by_text("You have started this volume already.")).to_be_visible()
+    studio.go_home()
+    expect(studio.page.get_by_role("link", name="Tiny, volume 2")).to_have_count(1)
 
 
 def test_the_pictures_for_a_shop_are_the_command_lines(studio, tmp_path):

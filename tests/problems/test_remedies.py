@@ -1,33 +1,15 @@
 """A remedy, once followed, leaves its problem gone."""
 
-import io
-from functools import reduce
-from pathlib import Path
+from dataclasses import replace
 
-import openpyxl
 import pytest
-import yaml
 
 import mazepress
 from mazepress import InputError
-from mazepress.base.inputs import Inputs, MemoryFiles
-from mazepress.base.running import QUIETLY
-from mazepress.config.load import load_config
-from mazepress.core.building import plan, publish
-from mazepress.errors.remedies import RemoveKey, RenameKey, ReplaceLine, SetKey
+from mazepress.errors.remedies import Remedy, SetKey
+from problems.following import problems_in, with_remedy
 from support import build, run, write_config
 
-
-def workbook_of_two_classes():
-    workbook, file = openpyxl.Workbook(), io.BytesIO()
-    for sheet in (workbook.create_sheet("3A"), workbook.create_sheet("3B")):
-        sheet.append(["Name"])
-        sheet.append(["Ann Lee"])
-    workbook.save(file)
-    return file.getvalue()
-
-
-OTHER_FILES = {"unclear.csv": b"Name,,Class\nAnn,Lee,3A\nBo,Chan,3A\n", "classes.xlsx": workbook_of_two_classes()}
 KDP = "printer: kdp\npage: 6x9in\nsize: 4\n"
 
 # The config, less its title; the code of its problem; and the label of every remedy.
@@ -41,6 +23,18 @@ CASES = [
     ("difficulty: easy..har", "unknown-value", ["Use `easy..hard`"]),
     ("difficulty: hard..easy", "reversed-ramp", ["Use `easy..hard`"]),
     ("difficulty: easy..hard\nsize: 20..10", "reversed-ramp", ["Use `size: 10..20`"]),
+    ("volume: 0", "bad-value", ["Use `1`"]),
+    ("min_path: 4", "bad-value", ["Use `4mm`"]),
+    ("page: 6x9", "bad-value", ["Use `6x9in`"]),
+    ("page: 210x297", "bad-value", ["Use `210x297mm`"]),
+    ("font: [gone.ttf]", "missing-file", ["Remove it"]),
+    ("collect: CAT\nlogic: keys", "keys-clash", ["Keep only `collect`", "Keep only `logic`"]),
+    ("follow: {right: [cat, dog], wrong: [dog, pen]}", "unusable-items", ["Count it as right"]),
+    ("logic: keys\nsize: 400", "maze-too-large", ["Let the size choose itself"]),
+    ("count: 9000\nsize: 9\nsections: [{}, {count: 1200}]", "too-many-mazes", ["Remove 200 mazes"]),
+    ("page: 200x200in\nsize: 1000..2000\ncount: 40", "book-too-large", None),
+    (KDP + "count: 500\nroster: [Ann, Bo]", "too-many-pages", None),
+    (KDP + f"count: 30\nback_pages: [{'blank, ' * 12}]", "too-many-blanks", ["Remove the blank pages"]),
     ("size:", "no-value", ["Remove it"]),
     ("grid: []", "no-value", ["Remove it"]),
     ("contents: maybe", "bad-value", ["Use `yes`", "Use `no`"]),
@@ -94,38 +88,6 @@ CASES = [
 """None stands for labels whose figures come from measuring the maze or the book."""
 
 
-def problems_in(texts, config="book.yaml"):
-    inputs = Inputs(MemoryFiles(OTHER_FILES | {name: text.encode() for name, text in texts.items()}))
-    try:
-        planned = plan(load_config(Path(config), inputs), inputs)
-        if len(planned.slots) <= 24:  # some problems show only in the finished pages, and a few small mazes are quick
-            publish(planned, QUIETLY)
-    except InputError as error:
-        return error.problems
-    return []
-
-
-def with_edit(texts, edit):
-    """Unlike the studio's, this keeps no comments."""
-    if isinstance(edit, ReplaceLine):
-        lines = texts[edit.file].split("\n")
-        lines[edit.line - 1] = edit.text
-        return texts | {edit.file: "\n".join(lines)}
-    config = yaml.load(texts[edit.file], yaml.BaseLoader)
-    *steps, key = edit.path
-    parent = config
-    for step in steps:
-        parent = parent[step] if isinstance(step, int) else parent.setdefault(step, {})
-    match edit:
-        case SetKey():
-            parent[key] = edit.value
-        case RemoveKey():
-            del parent[key]
-        case RenameKey():
-            parent[edit.name] = parent.pop(key)
-    return texts | {edit.file: yaml.safe_dump(config, sort_keys=False)}
-
-
 @pytest.mark.parametrize(("text", "code", "labels"), CASES, ids=[case[0] for case in CASES])
 def test_each_remedy_mends_its_problem(text, code, labels):
     texts = {"book.yaml": f"title: Test\n{text}\n"}
@@ -133,13 +95,23 @@ def test_each_remedy_mends_its_problem(text, code, labels):
     assert problem.code == code and problem.remedies
     assert labels in (None, [remedy.label for remedy in problem.remedies])
     for remedy in problem.remedies:
-        left = problems_in(reduce(with_edit, remedy.edits, texts))
+        left = problems_in(with_remedy(texts, remedy))
         assert code not in [one.code for one in left], remedy.label
+
+
+def test_a_long_ramp_is_told_at_once_how_many_mazes_fit():
+    """Its answers take more room toward the end, and a shorter ramp still has that end."""
+    texts = {"book.yaml": "title: T\nprinter: kdp\npage: 6x9in\ntheme: farm\nages: 4..8\ncount: 1000"}
+    (problem,) = problems_in(texts)
+    (edit,) = problem.remedies[0].edits
+    assert problems_in(with_remedy(texts, problem.remedies[0])) == []
+    a_few_more = replace(edit, value=str(int(edit.value) + 20))
+    assert problems_in(with_remedy(texts, Remedy("", (a_few_more,))))[0].code == "too-many-pages"
 
 
 def first_edits(texts):
     (problem,) = problems_in(texts)
-    assert problems_in(reduce(with_edit, problem.remedies[0].edits, texts)) == []
+    assert problems_in(with_remedy(texts, problem.remedies[0])) == []
     return list(problem.remedies[0].edits)
 
 

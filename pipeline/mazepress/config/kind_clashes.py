@@ -52,7 +52,7 @@ def kind_clashes(mazes: MazeSettings, given: Settings) -> Iterator[tuple[str, In
             Invalid(
                 "maze-too-large",
                 f"With `{kind.name}`, a maze has at most {kind.most_side:,} cells on a side. Ask for less, or ",
-                removing("size").worded("let the size choose itself"),
+                removing("size").labelled("Let the size choose itself").worded("let the size choose itself"),
                 ".",
             ),
         )

@@ -52,12 +52,12 @@ export function ProblemText({ problem, showsPlace }: { problem: Problem; showsPl
     <p>
       {place && `${place}: `}
       <Prose text={editor.value === "form" ? inFormWords(besideTheForm, path) : message} />{" "}
+      <RemedyButtons remedies={remedies} isUpToDate={state.value === "refused"} near={path} />{" "}
       {showsPlace && (isInConfig || keyOfProblem(problem)) && (
         <button type="button" class="link" onClick={() => goTo(problem)}>
           Show me
         </button>
       )}
-      <RemedyButtons remedies={remedies} isUpToDate={state.value === "refused"} near={path} />
     </p>
   );
 }

@@ -18,7 +18,7 @@ export function Notes() {
     <>
       {outline.value?.notes.map(({ message, remedies }) => (
         <p class="note" key={message}>
-          <Prose text={editor.value === "form" ? inFormWords(message) : message} />
+          <Prose text={editor.value === "form" ? inFormWords(message) : message} />{" "}
           <RemedyButtons remedies={remedies} isUpToDate={state.value === "current"} />
         </p>
       ))}

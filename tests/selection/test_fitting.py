@@ -162,13 +162,20 @@ def test_other_pages_stay_upright(planned, settings):
     assert not is_landscape(planned(**settings))
 
 
-def test_a_turned_poster_is_proved_and_stays_turned_once_locked(tmp_path):
-    config = write_config(tmp_path, layout="poster", size="30x9")
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"layout": "poster", "size": "30x9"},
+        {"theme": "farm", "scene": "none", "grid": "square", "shape": "none", "layout": "two-up", "min_path": "9mm"},
+    ],
+)
+def test_a_fitted_book_is_proved_and_looks_the_same_once_locked(tmp_path, settings):
+    config = write_config(tmp_path, **settings)
     book = build(config)
     book.assert_proved()
     before = render(book.pdf, 1, 0.5)
     assert run("lock", config).exit_code == 0
-    assert before.shape[1] > before.shape[0] and np.array_equal(render(build(config).pdf, 1, 0.5), before)
+    assert np.array_equal(render(build(config).pdf, 1, 0.5), before)
 
 
 def test_the_first_pages_of_a_preview_are_turned_too(tmp_path):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
+from mazepress import limits
 from mazepress.config.section import SMALLEST_MARKER
 from mazepress.errors import Invalid
 from mazepress.puzzles.recipe import Recipe
@@ -17,9 +18,9 @@ from mazepress.units import MM
 
 COMFORTABLE_CORRIDOR = 2 * MM
 """Below it, a shape gets whatever widens its corridors and leaves it as hard."""
-PICTURE_SHARES = (1, 0.85, 0.7)
-SHARES_OF_A_SMALLER_MAZE = (1, 0.7, 0.55, 0.4)
-"""Of the pictures' usual size. They get very small only where that saves the level."""
+PICTURE_SHARES = (1, 0.85, 0.7, 0.55, 0.4)
+LEAST_GOOD_SHARE = 0.7
+"""Of the pictures' usual size. They get smaller than this only where that saves the level."""
 SHRINK, MOST_SIZES = 0.97, 40
 FEWEST_CELLS = 20
 """With fewer it is hardly a maze, and too few different ones exist."""
@@ -41,18 +42,22 @@ class Fitter:
         """`plain` gives the slot without its theme's shape and pattern. If nothing fits, the nearest is returned."""
         if slot.is_a_scene or not self.page.area:
             return slot
-        if slot.locked:
-            return self._with_pictures_that_fit(slot, PICTURE_SHARES + SHARES_OF_A_SMALLER_MAZE[2:]) or slot
+        if slot.locked:  # it gets the pictures that it had when it was new
+            return replace(self, wanted_corridor=limits.CORRIDOR)._with_largest_pictures(slot) or slot
         slot = self._widened(slot)
-        if fitting := self._with_pictures_that_fit(slot, PICTURE_SHARES):
+        if fitting := self._with_largest_pictures(slot, LEAST_GOOD_SHARE):
             return fitting
         if without_its_theme := plain():
             return self.fitted(without_its_theme, lambda: None)
-        slot = self._winding(slot)
-        for one in filter(None, (self._with_pictures(slot, share) for share in SHARES_OF_A_SMALLER_MAZE)):
+        smaller = self._with_fewer_cells(self._winding(slot))
+        usual_pictures = replace(smaller, picture_share=1, concessions=smaller.concessions - {Concession.PICTURES})
+        return self._with_largest_pictures(usual_pictures) or smaller
+
+    def _with_fewer_cells(self, slot: Slot) -> Slot:
+        for one in filter(None, (self._with_pictures(slot, share) for share in PICTURE_SHARES)):
             if (smaller := self._largest_that_fits(one)) and (as_hard := _at_its_level(slot, smaller)):
                 return as_hard
-        tightest = self._with_pictures(slot, PICTURE_SHARES[-1]) or slot
+        tightest = self._with_pictures(slot, LEAST_GOOD_SHARE) or slot
         if not self._may_be_easier(slot):
             return tightest
         smaller = self._largest_that_fits(tightest) or self._smallest(tightest)
@@ -79,7 +84,8 @@ class Fitter:
             return None
         return replace(slot, picture_share=share).conceding(Concession.PICTURES)
 
-    def _with_pictures_that_fit(self, slot: Slot, shares: tuple[float, ...]) -> Slot | None:
+    def _with_largest_pictures(self, slot: Slot, least_share: float = 0) -> Slot | None:
+        shares = (share for share in PICTURE_SHARES if share >= least_share)
         candidates = filter(None, (self._with_pictures(slot, share) for share in shares))
         return next((one for one in candidates if self._size(one).fits), None)
 

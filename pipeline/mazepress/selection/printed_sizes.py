@@ -72,11 +72,11 @@ def printed_size(slot: Slot, page: SectionPage, wanted_corridor: float = 0) -> P
     size = _size_on(page, recipe, style, cells, rough.least_corridor)
     if slot.locked:  # it keeps the cells that it was judged by when it was new
         size = size._replace(cell=max(size.cell, rough.cell), thickest_wall=rough.thickest_wall)
-    if not style.picture_size or size.corridor >= max(size.least_corridor, wanted_corridor):
+    is_wide_enough = size.corridor >= max(size.least_corridor, wanted_corridor)
+    if is_wide_enough or not style.picture_size or recipe.ends != "corners":
         return size
     # Ends in the corners are the same for every maze on a grid, and their pictures need no whole bands.
-    maze = slot.locked or (any_maze(recipe.settled(slot.seed)) if recipe.ends == "corners" else None)
-    return _among_its_pictures(page, maze, style, size) if maze and len(maze.ends.doors) == 2 else size
+    return _among_its_pictures(page, slot.locked or any_maze(recipe.settled(slot.seed)), style, size)
 
 
 def any_maze(recipe: Recipe) -> Maze:

@@ -145,18 +145,17 @@ class Photo(Kind):
         return Photo(sampled, engraved_grid=replace(own, tiling=grid.tiling))
 
     def caution(self, maze: Maze) -> list[Words]:
-        if math.prod(maze.grid.size) < FEWEST_CELLS_FOR_A_FACE:
-            fault = f"With so few cells {self.own_file or 'the picture'} shows only as patches of light and dark"
-            if self.is_free_to_size:
-                return [f"{fault}. Give the maze a page to itself, or a larger one."]
-            return [f"{fault}. For a likeness, ", WITH_ITS_OWN_CELLS, ". The maze is then harder."]
         darkness = _sampled(self.photograph, *maze.grid.size).darkness
-        if not self.own_file or blurred(darkness, FINE_DETAIL).var() >= LEAST_BOLDNESS * darkness.var():
-            return []
-        return [
-            f"{self.own_file} may be hard to make out, because most of its detail is finer than the maze's cells. "
-            "Use `crop` to show its subject alone, or give the maze a larger page or `size`."
-        ]
+        is_too_fine = self.own_file and blurred(darkness, FINE_DETAIL).var() < LEAST_BOLDNESS * darkness.var()
+        fault = f"{self.own_file} may be hard to make out, because most of its detail is finer than the maze's cells. "
+        if math.prod(maze.grid.size) >= FEWEST_CELLS_FOR_A_FACE:
+            remedy = "Use `crop` to show its subject alone, or give the maze a larger page or `size`."
+            return [fault, remedy] if is_too_fine else []
+        if not is_too_fine:
+            fault = f"With so few cells, {self.own_file or 'the picture'} shows only as patches of light and dark. "
+        if self.is_free_to_size:
+            return [fault, "Give the maze a page to itself, or a larger one."]
+        return [fault, "For a likeness, ", WITH_ITS_OWN_CELLS, ". The maze is then harder."]
 
     def make(self, recipe: Recipe, seed: str) -> Maze:
         grid, darkness = self.engraved_grid or recipe.grid, self.photograph.darkness

@@ -112,6 +112,7 @@ class Hidden(Kind):
     picture: Silhouette | PictureCells
     called: str = ""
     """The word or the name of the picture, for messages."""
+    is_a_name: bool = False
 
     @classmethod
     def in_words(cls, contents: Contents) -> dict[str, str]:
@@ -119,7 +120,7 @@ class Hidden(Kind):
 
     @classmethod
     def of(cls, content: Shape, materials: Materials) -> Self:
-        return cls(materials.silhouette(content), materials.personalised(content.name))
+        return cls(materials.silhouette(content), materials.personalised(content.name), NAME_FIELD in content.name)
 
     @property
     def follows_effort(self) -> bool:
@@ -143,8 +144,17 @@ class Hidden(Kind):
             return self
         columns, rows = (side - 2 * MARGIN for side in grid.size)
         if min(rows, columns / picture.aspect) < _least_height(picture) - 1:
-            raise Invalid("maze-too-small", f'"{self.called}" would not show at this size. ', *WITH_A_SIZE_OF_ITS_OWN)
+            raise Invalid("maze-too-small", f'"{self.called}" would not show at this size. ', *self._remedies(picture))
         return replace(self, picture=_laid_on(grid, picture))
+
+    def _remedies(self, picture: Silhouette) -> list[Words]:
+        """No one size suits every name of a class."""
+        least = _least_height(picture)
+        sizes = (_size_around(picture, height, picture.aspect) for height in _heights_near(least, least))
+        size = None if self.is_a_name else next((one for one in sizes if _can_be_painted(picture, one)), None)
+        if not size:
+            return WITH_A_SIZE_OF_ITS_OWN
+        return ["Write ", setting("size", size_in_words(size)), ", or set no ", removing("size"), "."]
 
     def caution(self, maze: Maze) -> list[Words]:
         picture = self.picture

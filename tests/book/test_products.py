@@ -70,7 +70,7 @@ def test_each_design_has_a_picture_for_the_listing(make, design):
 
 def test_finished_art_is_printed_whole_or_refused(make, refusal, tmp_path):
     Image.new("RGB", (3693, 2775), "teal").save(tmp_path / "wrap.png")
-    book = make(**PRESS, cover={"wrap": "wrap.png"})
+    book = make(**PRESS, cover={"wrap": "wrap.png"}, back_pages=["blank", "blank"])
     assert book.manifest["pages"] == 28 and book.texts("-cover") == [""]
     assert np.ptp(render(book.folder / "book-cover.pdf", 1, 1)[1:-1, 1:-1]) == 0
     book.assert_proved()

@@ -166,7 +166,7 @@ def test_an_unembedded_font_and_small_text(book):
 
 def test_a_run_of_blank_pages(book):
     def blank(pdf):
-        for page in pdf.pages[1:3]:
+        for page in pdf.pages[1:4]:
             page.Contents = pdf.make_stream(b"")
 
     edit(book.pdf, blank)

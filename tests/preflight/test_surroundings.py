@@ -35,7 +35,7 @@ def page_with(book, words):
 
 
 def test_words_added_above_a_maze(proved):
-    page = (book := proved(**BOOK)).mazes[0]["puzzle"]["page"]
+    page = (book := proved(size=4, count=2, layout="two-up")).mazes[0]["puzzle"]["page"]
     change_words(book.pdf, page, "Test", lambda line: line + moved(150, 0)(line.replace(b"] TJ", b"<0001>] TJ")))
     assert "has words in its heading that do not belong there" in failures(book)
 

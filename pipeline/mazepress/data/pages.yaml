@@ -151,7 +151,7 @@ title_page:
 opener:                   # the page that opens a section
   side: 14%
   title: {face: display, size: 40pt, leading: 1.1}
-  text: {face: italic, size: 15pt, leading: 1.45}
+  text: {face: italic, size: 15pt, leading: 1.45, color: 90% black}
   gap: 12pt
   tallest_words: 42%
   tallest_title: 36%      # of the words' height
@@ -163,12 +163,13 @@ opener:                   # the page that opens a section
   moulding: 9pt           # from the window to the line around it
   rim: 3pt
   enlargement: 115%       # of a maze that would just fill the window
+  photo_enlargement: 103%
   most_cells: 24          # across the window
   wall: 11%               # of a cell
 
 ripples:                  # around a round or shaped maze, in a book for adults
-  gap: 11pt
-  pitch: 6pt
+  gap: 12pt
+  pitch: 7.5pt
   widening: 105%          # from each line to the next
   strength: 36%           # of the walls' ink
   fading: 96%
@@ -315,9 +316,11 @@ front_cover:
 showcase_cover:
   tallest_titles: 24%
   wall: 17%               # of a cell
+  flowing_wall: 12%
   narrowest: 85%          # of the stage. A narrower maze runs from edge to edge instead
   fewest_cells_to_crop: 200
   rule: 3pt
+  beyond_the_stage: 16pt  # for the ripples around a shape
   route_shown: 55%
   best_cells: 600
 

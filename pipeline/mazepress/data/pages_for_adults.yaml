@@ -21,7 +21,7 @@ caption:
   remark: {face: italic}
   size_per_side: 1.2%
   alone_on_page: 100%
-  space_below: 45%
+  space_below: 70%
   small_star_size: 72%
   star_pitch: 1.25
   remark_gap: 60%
@@ -34,14 +34,14 @@ title_page:
   volume: {size: 17pt}
   rule_width: 0.9pt
   rule_reach: 24pt
-  maze_from: 40%
+  maze_from: 42%
   maze_to: 85%
   most_rings: 9
   least_ring: 22pt
   author: {size: 17pt}
 
 heading:
-  side: 13%
+  side: 11%
   height: 170pt
   tallest: 24%
   title: {face: heading, size: 28pt}
@@ -57,5 +57,14 @@ introduction:
   maze_side: 290pt
 
 copyright_page:
-  side: 13%
+  side: 11%
   notice: {size: 9.5pt, leading: 1.5}
+
+cover:
+  accent: "#f2c764"
+
+badges:
+  label: {face: heading, size: 20pt}
+
+front_cover:
+  subtitle: {face: italic, size: 27pt}

@@ -102,8 +102,6 @@ def place_maze(
     if style.pictures:
         marker, smallest = max(marker, SMALLEST_PICTURE, PICTURE_SHARE * min(area[2:])), max(smallest, SMALLEST_PICTURE)
     word = style.label_width * max(style.least_text, WORD_AT_THE_SIDE * _word_scale(style) * word_size(area, marker))
-    if style.has_fine_markers and tiling.rings:  # the word finds room where the circle curves away
-        word = 0
     roomy = within_bands(area, extent, tiling, style, marker, (max(marker, word + 0.1), marker))
     if roomy.cell >= least_cell and style.widths(tiling).corridor(roomy.cell) >= PATH_TO_SPARE * style.least_path:
         return roomy

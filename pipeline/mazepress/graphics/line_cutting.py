@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from mazepress.base.arrays import Flags, Floats
+from mazepress.base.arrays import Flags, Floats, Ints
 from mazepress.graphics.filling import polygons_of
 from mazepress.graphics.marks import Figure, Group, Mark, Path, Tagged
 
@@ -40,10 +40,16 @@ def cut_to(path: Path, region: Region) -> Path:
     return Path("".join("M" + "L" * (len(part) - 1) for part in parts), points)
 
 
-def _parts_within(line: Floats, region: Region) -> Iterator[Floats]:
-    steps = np.ceil((np.abs(np.diff(line, axis=0)).max(axis=1) / STEP).round(6)).clip(1)
+def in_short_steps(line: Floats, step: float) -> tuple[Floats, Ints]:
+    """The line with points added between its corners, and where those corners are among them."""
+    steps = np.ceil((np.abs(np.diff(line, axis=0)).max(axis=1) / step).round(6)).clip(1)
     corners = np.concatenate([[0], steps.cumsum()]).astype(int)
-    fine = np.column_stack([np.interp(np.arange(corners[-1] + 1), corners, side) for side in line.T]).round(6)
+    fine = np.column_stack([np.interp(np.arange(corners[-1] + 1), corners, side) for side in line.T])
+    return fine.round(6), corners
+
+
+def _parts_within(line: Floats, region: Region) -> Iterator[Floats]:
+    fine, corners = in_short_steps(line, STEP)
     changes = np.flatnonzero(np.diff(region(fine), prepend=False, append=False))
     for first, stop in changes.reshape(-1, 2).tolist():
         if stop - first > 1:

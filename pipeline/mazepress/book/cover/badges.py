@@ -14,6 +14,7 @@ from mazepress.graphics.typesetting import CENTRE, Paragraph
 
 AROUND_A_NUMBER = re.compile(r"(?:(\D+) )?(\d\S{0,5})(?: (\D+))?")
 SCALLOPS = 16
+OUTLINE = 1.25
 LEAST_LABEL = 0.65
 """Labels shrink to this share of their size before they take another row."""
 
@@ -60,7 +61,8 @@ def _ink_of(words: Paragraph) -> tuple[float, float]:
 def labels(design: CoverDesign, texts: Sequence[str], safe: Box) -> list[Mark]:
     """Side by side along the top of the box, and in more rows if one would make them too small."""
     styles, colours = design.styles("badges"), design.colours
-    style = styles.text("label").coloured(colours.on_accent)
+    is_quiet = design.book.has_adult_pages and not design.cover.image  # an outline needs a plain ground
+    style = styles.text("label").coloured(colours.accent if is_quiet else colours.on_accent)
 
     def size_in_one_row(row: Sequence[str]) -> float:
         ems = sum(style.face.width(text, 1) + 1.9 for text in row)
@@ -81,7 +83,8 @@ def labels(design: CoverDesign, texts: Sequence[str], safe: Box) -> list[Mark]:
         x = safe.centre[0] - (sum(widths) + 0.5 * style.size * (len(row) - 1)) / 2
         for text, width in zip(row, widths, strict=True):
             box = design.as_bound(Box(x, safe.y + number * (height + 0.35 * size), width, height), safe)
-            marks += [Figure(rounded_rectangle(box, box.height / 2), colours.accent)]
+            pill = rounded_rectangle(box, box.height / 2)
+            marks.append(Figure(pill, None, colours.accent, OUTLINE) if is_quiet else Figure(pill, colours.accent))
             marks += style.line(text).place(box, CENTRE, CENTRE)
             x += width + 0.5 * style.size
     return marks

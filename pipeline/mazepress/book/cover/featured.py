@@ -10,9 +10,11 @@ from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.graphics.marks import Box
 from mazepress.notation.pictures import PictureChoice
 
-PLAIN_GRIDS = {"square": 0, "triangle": 0.2, "hex": 0.3, "circle": 1.0}
+GRIDS = {"square": 0, "triangle": 0.2, "hex": 0.3, "circle": 1.0, "vortex": 2.8}
 """How much each catches the eye. Any other grid flows, and counts as 2."""
 FLOWING, SHAPED, PHOTOGRAPH = 2.0, 0.8, 2.5
+ENGRAVING = 1.6
+"""A photograph in flowing lines is faint in a thumbnail."""
 
 
 def featured_page(design: CoverDesign, hero: PictureChoice, shown: Sequence[int]) -> int:
@@ -47,8 +49,9 @@ def best_maze(design: CoverDesign, stage: Box, best_cells: float) -> MazeDrawing
     def appeal(drawing: MazeDrawing) -> float:
         grid = drawing.maze.grid
         proportions = grid.bounds[2] / grid.bounds[3] * stage.height / stage.width
-        look = PLAIN_GRIDS.get(grid.tiling.name, FLOWING) + SHAPED * grid.is_shaped
-        look += PHOTOGRAPH * bool(drawing.style.photo_path)
+        look = GRIDS.get(grid.tiling.name, FLOWING) + SHAPED * grid.is_shaped
+        if drawing.style.photo_path:
+            look = ENGRAVING if grid.tiling.flows else look + PHOTOGRAPH
         return look - abs(math.log(proportions)) - 0.6 * abs(math.log(grid.cells / best_cells))
 
     return max(design.legible_in(stage), key=appeal)

@@ -11,6 +11,7 @@ from mazepress.book.cover.featured import best_maze
 from mazepress.book.cover.lettering import edge_of
 from mazepress.book.cover.miniature import miniature
 from mazepress.book.cover.palette import INK, LEGIBLE
+from mazepress.book.page_parts.ripples import ripples
 from mazepress.config.cover_words import badges_of
 from mazepress.drawing.inks import Inks
 from mazepress.drawing.maze_drawing import MazeDrawing
@@ -18,6 +19,7 @@ from mazepress.drawing.placement import Placement
 from mazepress.errors import blame
 from mazepress.graphics.bounds import bounds_of, union
 from mazepress.graphics.colours import blend, contrast
+from mazepress.graphics.line_cutting import strokes_of
 from mazepress.graphics.marks import WHITE, Box, Colour, Figure, Mark, Picture, Text
 from mazepress.graphics.simple_forms import rectangle, rule
 from mazepress.graphics.typesetting import BOTTOM, CENTRE, TOP, Paragraph
@@ -83,8 +85,8 @@ def showcase_front(design: CoverDesign, trim: Box, bled: Box) -> list[Mark]:
     stage, route_shown = words.between, styles.number("route_shown")
     drawing = best_maze(design, stage, styles.number("best_cells"))
     if drawing.style.has_roads or drawing.style.photo_path or drawing.style.is_a_scene:
-        # These would read as a negative on a dark ground.
-        return [*_on_paper(design, drawing, stage, route_shown), *words.marks]
+        # These would read as a negative on a dark ground. A route would be a scar across a face.
+        return [*_on_paper(design, drawing, stage, 0 if drawing.style.photo_path else route_shown), *words.marks]
     grid, route = drawing.maze.grid, colours.route if colours.accent == colours.text else colours.accent
     cell = min(stage.width / grid.bounds[2], stage.height / grid.bounds[3])
     is_narrow = grid.bounds[2] * cell < styles.number("narrowest") * stage.width
@@ -94,15 +96,28 @@ def showcase_front(design: CoverDesign, trim: Box, bled: Box) -> list[Mark]:
     if is_cropped:  # it has no outline worth showing, so it is enlarged until it runs off both sides
         cell = bled.width / max(1, grid.bounds[2] - 1)
     inks = Inks(colours.text, blend(colours.ground, INK, 0.22), route, colours.ground, shadow=None)
-    style = replace(drawing.style, wall=styles.number("wall") * cell, inks=inks)
+    wall = styles.number("flowing_wall" if grid.tiling.flows else "wall") * cell
+    style = replace(drawing.style, wall=wall, inks=inks)
     box = Box.around(
         (bled if is_cropped else stage).centre[0], stage.centre[1], grid.bounds[2] * cell, grid.bounds[3] * cell
     )
     placement = Placement.of(stage, box, cell, grid.tiling, style)
-    begun = [drawing.route(placement, style, route_shown)] if drawing.maze.has_ends else []
-    maze = miniature([drawing.walls(placement, inks), *begun], 1)
+    marks = [drawing.walls(placement, inks)]
+    if is_cropped and grid.tiling.flows:  # its main lines take the colour, since a route would show only in scraps
+        walls = (line for line in strokes_of(marks) if line.stroke == inks.walls)
+        main_lines = max(walls, key=lambda line: line.width)
+        marks.append(replace(main_lines, stroke=route, width=1.1 * main_lines.width))
+    elif drawing.maze.has_ends:
+        marks.append(drawing.route(placement, style, route_shown))
+    maze = miniature(marks, 1)
     window = bled._replace(y=stage.y, height=stage.height)
-    return [maze, *(_mount(design, window, box.inset(-cell)) if is_cropped else []), *words.marks]
+    if is_cropped:
+        return [maze, *_mount(design, window, box.inset(-cell)), *words.marks]
+    if not (drawing.style.shaped or grid.tiling.rings):
+        return [maze, *words.marks]
+    around = replace(placement, area=window.inset(0, -styles.length("beyond_the_stage")))
+    echoes = ripples(design.styles("ripples"), grid, around, colours.accent, colours.ground)
+    return [miniature(echoes, 1), maze, *words.marks]
 
 
 def _mount(design: CoverDesign, window: Box, maze: Box) -> list[Mark]:

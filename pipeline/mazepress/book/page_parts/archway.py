@@ -27,10 +27,15 @@ def archway(design: BookDesign, drawing: MazeDrawing, outer: Box) -> Mark:
     """`outer` is at least half as high as it is wide."""
     styles, dark = design.styles("opener"), drawing.style.inks.walls
     window = outer.inset(styles.length("moulding"))
-    inks = Inks(WHITE, dark, WHITE, dark, shadow=None)
-    style = MazeStyle(inks, drawing.style.name, woven=drawing.style.woven, shaped=drawing.style.shaped)
-    box, cell = _enlarged(drawing.maze.grid, window, styles.number("enlargement"), styles.number("most_cells"))
-    style = replace(style, wall=max(THINNEST_LINE_PT, styles.number("wall") * cell))
+    shown, is_a_photo = drawing.style, bool(drawing.style.photo_path)
+    light, ground = (dark, WHITE) if is_a_photo else (WHITE, dark)  # no face reads as a negative
+    inks = Inks(light, ground, light, ground, shadow=None)
+    style = MazeStyle(inks, shown.name, woven=shown.woven, shaped=shown.shaped, photo_path=shown.photo_path)
+    if is_a_photo:
+        box, cell = _enlarged(drawing.maze.grid, window, styles.number("photo_enlargement"), math.inf)
+    else:
+        box, cell = _enlarged(drawing.maze.grid, window, styles.number("enlargement"), styles.number("most_cells"))
+        style = replace(style, wall=max(THINNEST_LINE_PT, styles.number("wall") * cell))
     placement = Placement.of(box, box, cell, drawing.maze.grid.tiling, style)
     lines = list(strokes_of([MazeDrawing(drawing.maze, style).walls(placement)]))
 
@@ -41,7 +46,7 @@ def archway(design: BookDesign, drawing: MazeDrawing, outer: Box) -> Mark:
     return Tagged(
         "Art",
         [
-            Figure(_arch(window), dark),
+            Figure(_arch(window), ground),
             *(line for line in cut if line.path.verbs),
             Figure(_arch(edge), None, WHITE, 2 * reach, "butt"),
             Figure(_arch(window), None, dark, styles.length("rim"), "butt"),

@@ -1,5 +1,6 @@
 """Pale lines that spread from a round or shaped maze, so that it fills its page as a rectangular one does."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -7,40 +8,54 @@ import numpy as np
 from mazepress.base.arrays import Flags, Floats
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.book.house_style.design import BookDesign
+from mazepress.book.house_style.scaled_styles import Styles
 from mazepress.config.section_spec import Section
-from mazepress.drawing.markers import outline_boxes
 from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.drawing.placement import Placement
-from mazepress.graphics.bounds import bounds_of
+from mazepress.graphics.bounds import bounds_of, union
 from mazepress.graphics.colours import blend
-from mazepress.graphics.line_cutting import cut_to
-from mazepress.graphics.marks import WHITE, Box, Figure, Mark, Tagged
+from mazepress.graphics.line_cutting import cut_to, in_short_steps
+from mazepress.graphics.marks import WHITE, Box, Colour, Figure, Mark, Marker, Tagged
 from mazepress.graphics.regions import enclosed
 from mazepress.graphics.tracing import blurred, contours, path_of
+from mazepress.maze.grid import Grid
 
 PIXELS = 150
 """Along the longer side of the table of distances."""
 BEYOND = 10
 """The table reaches so many pixels past the area, where the blur and the tracing go astray."""
 BLURS = 5
+SQUAT = 0.8
+"""A maze that takes less of its area's height than this leaves room for ripples."""
 
 
-def has_ripples(design: BookDesign, section: Section, drawing: MazeDrawing) -> bool:
-    """A `frame` or a `background` takes their place, and `frame: none` leaves the page bare."""
+def has_ripples(design: BookDesign, section: Section, drawing: MazeDrawing, placement: Placement) -> bool:
+    """A `frame` or a `background` takes their place, and `frame: none` leaves the page bare. So does large print."""
     is_bare = not (section.layout.poster or section.looks.background or "frame" in section.typed)
-    has_an_outline = drawing.style.shaped or drawing.maze.grid.tiling.rings
-    return bool(design.book.has_adult_pages and section.layout.capacity == 1 and is_bare and has_an_outline)
+    tiling, is_squat = drawing.maze.grid.tiling, placement.box.height < SQUAT * placement.area.height
+    is_afloat = drawing.style.shaped or tiling.rings or (tiling.flows and is_squat)
+    is_welcome = design.book.has_adult_pages and not design.printing.large_print
+    return bool(is_welcome and section.layout.capacity == 1 and is_bare and is_afloat)
 
 
-def ripples(design: BookDesign, drawing: MazeDrawing, placement: Placement, signs: Sequence[Mark]) -> list[Mark]:
-    """They keep clear of `signs`, which are the markers and their words."""
-    styles = design.styles("ripples")
+def ripples_on_a_page(styles: Styles, drawing: MazeDrawing, placement: Placement, signs: Sequence[Mark]) -> list[Mark]:
+    """They keep clear of `signs`, which are the markers and their words, and of the way from each to its opening."""
+    maze, markers = drawing.maze, (sign.box for sign in signs if isinstance(sign, Marker))
+    gates = placement.to_page(maze.grid, maze.door_gates).tolist()
+    ways = [union([Box(x, y, 0, 0), marker]) for (x, y), marker in zip(gates, markers, strict=False)]
+    kept_clear = [box.inset(-styles.length("around_signs")) for box in (*ways, *map(bounds_of, signs))]
+    return ripples(styles, maze.grid, placement, drawing.style.inks.walls, WHITE, kept_clear)
+
+
+def ripples(
+    styles: Styles, grid: Grid, placement: Placement, ink: Colour, paper: Colour, kept_clear: Sequence[Box] = ()
+) -> list[Mark]:
+    """They fill the placement's area, farther apart and paler as they go."""
     width = THINNEST_LINE_PT * max(1, styles.scale)
     area, gap = placement.area.inset(width, styles.length("above_and_below")), styles.length("gap") + placement.rim / 2
     pixel = max(area[2:]) / PIXELS
     table = area.inset(-BEYOND * pixel)
-    distances = _distances(outline_boxes(drawing.maze.grid, placement), table, pixel, gap)
-    kept_clear = [bounds_of(sign).inset(-styles.length("around_signs")) for sign in signs]
+    distances = _distances(_outline(grid, placement, pixel / 2), table, pixel, gap)
 
     def is_free(points: Floats) -> Flags:
         return np.asarray(_within(area, points) & ~np.any([_within(box, points) for box in kept_clear], axis=0))
@@ -49,19 +64,28 @@ def ripples(design: BookDesign, drawing: MazeDrawing, placement: Placement, sign
     while reach < distances.max():
         loops = [loop * pixel + table[:2] for loop in contours(0.5 + reach - distances)]
         if (path := cut_to(path_of(loops), is_free)).verbs:
-            figures.append(Figure(path, None, blend(WHITE, drawing.style.inks.walls, strength), width))
+            figures.append(Figure(path, None, blend(paper, ink, strength), width))
         reach, pitch = reach + pitch, pitch * styles.number("widening")
         strength = max(styles.number("least_strength"), strength * styles.number("fading"))
     return [Tagged("Art", figures)] if figures else []
 
 
+def _outline(grid: Grid, placement: Placement, step: float) -> Floats:
+    """Points on the page, about a step apart, along the outer wall and along the drawing of a shape."""
+    parts = np.linspace(0, 1, math.ceil(2 * placement.cell / step) + 1).tolist()
+    points = [grid.along(grid.outer, part) for part in parts]
+    for loop in (*grid.freeform.lines, *grid.freeform.solids) if grid.freeform else ():
+        points.append(in_short_steps(np.vstack([loop, loop[:1]]), step / placement.cell)[0])
+    return placement.to_page(grid, np.concatenate(points))
+
+
 def _distances(outline: Floats, table: Box, pixel: float, gap: float) -> Floats:
     """From each pixel of the table to the maze. They are 0 within it, and in any bay that a ripple cannot enter."""
-    middles = ((outline[:2] + outline[2:]).T / 2 - table[:2]) / pixel
-    _, firsts = np.unique(np.floor(middles.round(6)), axis=0, return_index=True)
+    points = (outline - table[:2]) / pixel
+    _, firsts = np.unique(np.floor(points.round(6)), axis=0, return_index=True)
     across, down = (
         np.square(np.arange(round(side / pixel))[:, None] + 0.5 - places).astype(np.float32)
-        for side, places in zip(table[2:], middles[firsts].T, strict=True)
+        for side, places in zip(table[2:], points[firsts].T, strict=True)
     )
     distances: Floats = np.sqrt([(across + row).min(axis=1) for row in down]) * pixel
     is_near = distances < gap

@@ -20,7 +20,7 @@ from mazepress.book.page_parts.fields import fields_to_fill
 from mazepress.book.page_parts.headers import answers_head, foot, section_head
 from mazepress.book.page_parts.landscape import landscape
 from mazepress.book.page_parts.lesson import with_its_lesson
-from mazepress.book.page_parts.ripples import has_ripples, ripples
+from mazepress.book.page_parts.ripples import has_ripples, ripples_on_a_page
 from mazepress.book.page_parts.story import page_frame, scenery, story_words
 from mazepress.book.pages.template import Layers, Material, PlacedMaze
 from mazepress.config.book_spec import Answers, Pupil
@@ -69,8 +69,8 @@ class PuzzlePage:
             marks += signs
             if drawing.style.is_in_a_landscape:
                 art += landscape(design, number, puzzle.slot, drawing, placement, panel.scene_area, signs, words)
-            elif has_ripples(design, section, drawing):
-                art += ripples(design, drawing, placement, signs)
+            elif has_ripples(design, section, drawing, placement):
+                art += ripples_on_a_page(design.styles("ripples"), drawing, placement, signs)
             else:
                 art += scenery(design, puzzle.slot, drawing, placement, signs)
             placed.append(replace(where, headline=puzzle.slot.personalised(puzzle.slot.turn.headline)))

@@ -13,6 +13,7 @@ from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.errors import blame
 from mazepress.graphics.marks import Box, Mark
 from mazepress.graphics.typesetting import CENTRE, TOP, Paragraph
+from mazepress.puzzles.kinds import kind_of
 
 
 @dataclass(frozen=True)
@@ -61,8 +62,8 @@ class OpenerPage:
 
     @staticmethod
     def _shown(design: BookDesign, drawings: Sequence[MazeDrawing]) -> MazeDrawing:
-        """The richest maze that has walls. Bare roads, such as those to trace, have none to show."""
-        with_walls = [drawing for drawing in drawings if not drawing.style.is_a_scene]
+        """The richest maze that is a picture by its walls alone, as a scene or a logic maze is not."""
+        with_walls = [one for one in drawings if not (one.style.is_a_scene or kind_of(one.maze).draws_its_route)]
         return max(with_walls or [design.ornament("square", (12, 16), "rounded")], key=lambda one: one.maze.grid.cells)
 
 

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from browser.studio.class_table import add_names, expect_names
 from browser.studio.driving import SITE
 from browser.studio.stored import ALL_THAT_IS_STORED, stored_after
 from support import page_texts, write_config
@@ -13,7 +14,7 @@ AXE = SITE.parents[1] / "studio/node_modules/axe-core/axe.min.js"
 
 def test_names_are_stored_only_while_the_user_asks_for_it(studio, tmp_path):
     studio.start("Class set")
-    studio.page.get_by_label("Pupils’ names", exact=True).fill("Quentin Typed")
+    add_names(studio, "Quentin Typed")
     assert "Quentin" not in stored_after(studio, "First")
     studio.page.get_by_label("Keep the names on this device").check()
     assert "Quentin Typed" in stored_after(studio, "Second")
@@ -22,7 +23,7 @@ def test_names_are_stored_only_while_the_user_asks_for_it(studio, tmp_path):
 
     (tmp_path / "class.csv").write_text("Name\nQuentin Dropped\n")
     studio.drop(tmp_path / "class.csv")
-    expect(studio.field("roster")).to_contain_text("Quentin Dropped")
+    expect_names(studio, "Quentin Dropped")
     assert "Quentin" not in stored_after(studio, "Fourth")
 
     studio.type_yaml("title: [broken\nroster: [Quentin Broken]\n")
@@ -42,7 +43,7 @@ def test_names_are_stored_only_while_the_user_asks_for_it(studio, tmp_path):
 def test_after_one_visit_it_works_offline_and_work_survives_a_reload(new_visit, tmp_path):
     studio = new_visit()
     studio.start("Class set")
-    studio.page.get_by_label("Pupils’ names", exact=True).fill("Quentin Typed")
+    add_names(studio, "Quentin Typed")
     studio.choose("Beginner")
     stored_after(studio, "Kept")
     studio.page.wait_for_function("() => navigator.serviceWorker.controller")
@@ -57,10 +58,10 @@ def test_after_one_visit_it_works_offline_and_work_survives_a_reload(new_visit, 
     expect(studio.page.get_by_label("Title", exact=True)).to_have_value("Kept")
     expect(studio.page.get_by_role("radio", name="Beginner")).to_be_checked()
     expect(studio.field("roster")).to_contain_text("names were not kept on this device")
-    names = studio.page.get_by_label("Pupils’ names", exact=True)
-    names.fill("王小明")
+    add_names(studio, "王小明")
     expect(studio.page.get_by_role("alert")).to_contain_text("not on this device yet. Go online")
-    names.fill("محمد علي\nAnn Lee")
+    studio.button("Clear the list").click()
+    add_names(studio, "محمد علي\nAnn Lee")
     studio.choose("Ocean")
     assert "Ann Lee" in page_texts(studio.download("Download PDF", tmp_path))[1]
     studio.button("Check").click()

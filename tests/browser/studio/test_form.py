@@ -6,6 +6,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
+from browser.studio.class_table import add_names
 from mazepress.config.book_keys import TOP_KEYS
 from mazepress.config.cover import COVER_KEYS
 from support import page_texts, write_config
@@ -161,9 +162,9 @@ def test_a_new_level_gives_new_mazes_to_that_section_alone(studio, tmp_path):
 def test_the_users_text_stays_text(studio, tmp_path):
     studio.start("Class set")
     studio.page.get_by_label("Title", exact=True).fill(MARKUP)
-    studio.page.get_by_label("Pupils’ names", exact=True).fill("Ann <b>Lee</b>\nBo & Co")
+    add_names(studio, "Ann <b>Lee</b>\nBo & Co")
     expect(studio.page.get_by_role("heading", level=1)).to_have_text(MARKUP)
-    expect(studio.page.get_by_role("region", name="The names read")).to_contain_text('Left out "<b>"')
+    expect(studio.page.get_by_role("region", name="The class")).to_contain_text('Left out "<b>"')
     assert settings(studio)["title"] == MARKUP
     pdf = studio.download("Download PDF", tmp_path)
     assert re.fullmatch(r"[\w-]+\.pdf", pdf.name)

@@ -11,6 +11,7 @@ import yaml
 from PIL import Image
 from playwright.sync_api import expect
 
+from browser.studio.class_table import add_names
 from browser.studio.driving import Studio
 from browser.studio.stored import ALL_THAT_IS_STORED, stored_after
 from support import build, page_texts, render, write_config
@@ -96,8 +97,8 @@ def test_a_box_with_the_cursor_in_it_shows_another_tabs_lines(studio, second_tab
     labelled(studio, "Keep the names on this device").check()
     stored_after(studio, "Two boxes")
     other = second_tab()
-    for key, lines in {"collect": "CAT\nDOG", "roster": "Ann Lee\nBo Chan"}.items():
-        here, there = (tab.field(key).get_by_role("textbox") for tab in (studio, other))
+    for key, lines in {"collect": "CAT\nDOG", "roster": "Bo Chan"}.items():
+        here, there = (tab.field(key).get_by_role("textbox").last for tab in (studio, other))
         here.focus()
         there.fill(lines)
         expect(here).to_have_value(lines)
@@ -105,7 +106,7 @@ def test_a_box_with_the_cursor_in_it_shows_another_tabs_lines(studio, second_tab
 
 def test_a_deleted_project_stays_deleted(studio, second_tab):
     studio.start("Class set")
-    labelled(studio, "Pupils’ names").fill("Quincy Deleted")
+    add_names(studio, "Quincy Deleted")
     labelled(studio, "Keep the names on this device").check()
     assert "Quincy" in stored_after(studio, "Doomed")
     other = second_tab(is_asleep=True)

@@ -12,20 +12,17 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
+from browser.studio.class_table import add_names, expect_names
 from support import build, page_texts, render, write_config
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 40">{}</svg>'
 
 
-def names_read(studio):
-    return studio.page.get_by_role("region", name="The names read").get_by_role("listitem")
-
-
 def test_pasted_columns_are_read_and_what_was_left_out_is_shown(studio, tmp_path):
     studio.start("Class set")
-    studio.page.get_by_label("Pupils’ names", exact=True).fill("Last name\tFirst name\nLee\tAnn\nØdegård\tBo\nTotal\t")
-    expect(names_read(studio)).to_have_text(["Ann Lee", "Bo Ødegård"])
-    expect(studio.field("roster")).to_contain_text('Row 4: Left out "Total"')
+    add_names(studio, "Last name\tFirst name\nLee\tAnn\nØdegård\tBo\nTotal\t")
+    expect_names(studio, "Ann Lee", "Bo Ødegård")
+    expect(studio.field("roster")).to_contain_text("Left out Total")
     assert "Bo Ødegård" in page_texts(studio.download("Download PDF", tmp_path))[1]
 
 
@@ -43,11 +40,10 @@ def test_workbooks_are_read_and_an_unclear_one_asks_for_its_sheet(studio, tmp_pa
 
     studio.start("Class set")
     studio.drop(tmp_path / "old.xls", on=studio.page.get_by_label("Pupils’ names", exact=True))
-    expect(names_read(studio)).to_have_text(["Cy Diaz", "Di Evans"])
+    expect_names(studio, "Cy Diaz", "Di Evans")
     studio.give("Choose a file", tmp_path / "new.xlsx")
-    expect(studio.field("roster")).to_contain_text('Choose from "3A", "3B"')
-    studio.page.get_by_label("Sheet", exact=True).fill("3B")
-    expect(names_read(studio)).to_have_text(["Bo Chan"])
+    studio.button("3B", studio.field("roster")).click()
+    expect_names(studio, "Bo Chan")
     saved = zipfile.ZipFile(studio.download("Save project", tmp_path)).namelist()
     assert "monday-maze/new.xlsx" in saved and "monday-maze/old.xls" not in saved
 

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from browser.studio.class_table import expect_names
 from support import ROOT, build, page_texts, render, run, snapshot, write_config
 
 BOOKS = {
@@ -129,7 +130,7 @@ def test_a_saved_project_builds_on_the_command_line_and_opens_again(studio, tmp_
     (tmp_path / "class.csv").write_text("Name\nAnn Lee\nBo Chan\nCy Diaz\n")
     studio.start("Class set")
     studio.drop(tmp_path / "class.csv")
-    expect(studio.page.get_by_text("3 names read")).to_be_visible()
+    expect_names(studio, "Ann Lee", "Bo Chan", "Cy Diaz")
     before = studio.download_pages(tmp_path / "before")
     studio.button("Replace maze 2").click()
     studio.wait_until_kept()

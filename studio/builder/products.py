@@ -10,6 +10,7 @@ FROM_THE_COMMAND_LINE = {
     "name": "name-mazes",
     "picture-book": "dinosaurs",
     "paperback": "kdp-book",
+    "wedding": "wedding",
     "worksheet": "worksheet",
     "class-set": "class-set",
 }

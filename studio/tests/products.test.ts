@@ -1,7 +1,7 @@
 /** The start page's jobs: their short forms, their words, and the names of their projects. */
 import { expect, test, vi } from "vitest";
 import { catalogue, type Key, sample } from "../src/catalogue";
-import { chooseAges, choosePuzzle } from "../src/form/choices";
+import { chooseAges, chooseCouple, choosePuzzle } from "../src/form/choices";
 import { sectionCounts, setTotal, sharedOut, sum } from "../src/form/counts";
 import { helpOf } from "../src/form/help";
 import { choiceInWords, labelOf } from "../src/form/labels";
@@ -49,6 +49,7 @@ test.each([
   ["times-tables", ["follow.multiples"]],
   ["name", ["roster"]],
   ["photograph", ["photo"]],
+  ["wedding", ["starts", "room.subtitle", "page"]],
   ["first-mazes", ["ages"]],
   ["picture-book", ["ages", "ink", "cover.blurb", "front_pages", "back_pages", "volume", "avoid"]],
   ["paperback", ["count", "large_print", "cover.blurb", "front_pages", "back_pages", "volume", "avoid"]],
@@ -106,6 +107,15 @@ test("any total is met exactly, and leaves every section a maze", () => {
       expect([sum(shares), Math.min(...shares) >= 1]).toEqual([total, true]);
     }
   }
+});
+
+test("the couple's names reach the middle of the poster, until it has words of its own", () => {
+  open(started("wedding"));
+  chooseCouple(["Emma", "Jack"], ["Zoë", "Jack"]);
+  expect(settings()).toMatchObject({ starts: ["Zoë", "Jack"], room: { text: "Zoë & Jack" } });
+  set(["room", "text"], "The Lees");
+  chooseCouple(["Zoë", "Jack"], ["Zoë", "Sam"]);
+  expect(settings()).toMatchObject({ starts: ["Zoë", "Sam"], room: { text: "The Lees" } });
 });
 
 test("ages take the place of a level, which returns without them", () => {

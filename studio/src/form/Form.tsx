@@ -1,14 +1,23 @@
 import { catalogue } from "../catalogue";
 import { config } from "../project/state";
 import { documentShown, editor } from "../views";
+import { CoupleSetting } from "./CoupleSetting";
 import { Fold } from "./Fold";
 import { Folds } from "./Folds";
 import { OwnFiles } from "./OwnFiles";
+import { PaletteSetting } from "./PaletteSetting";
 import { PuzzleSetting } from "./PuzzleSetting";
 import { Sections } from "./Sections";
 import { Setting } from "./Setting";
 import { shortForm } from "./shortForm";
 import { TableSetting } from "./TableSetting";
+
+/** These offer less than their keys can hold, so the folds keep the full controls. */
+const FOR_ONE_JOB: Record<string, typeof Setting> = {
+  colors: PaletteSetting,
+  "follow.multiples": TableSetting,
+  starts: CoupleSetting,
+};
 
 export function Form() {
   if (!config.value) {
@@ -33,7 +42,7 @@ export function Form() {
         </div>
       ))}
       <div>
-        <Folds scope={[]} inView={groups.flatMap(([, names]) => names)} />
+        <Folds scope={[]} inView={groups.flatMap(([, names]) => names).filter((name) => !FOR_ONE_JOB[name])} />
         <Fold title="Your pictures and fonts" paths={[]}>
           <OwnFiles />
         </Fold>
@@ -51,6 +60,6 @@ function ShortSetting({ name }: { name: string }) {
   const path = name.split(".");
   if (name === "sections") return <Sections />;
   if (name === "puzzle") return <PuzzleSetting scope={[]} />;
-  if (name === "follow.multiples") return <TableSetting path={path} />;
-  return <Setting path={path} isNeeded={name in catalogue.kinds} />;
+  const Control = FOR_ONE_JOB[name] ?? Setting;
+  return <Control path={path} isNeeded={name in catalogue.kinds} />;
 }

@@ -8,14 +8,18 @@ import { Options } from "./plain";
 import { asChoice, inForce, type SettingProps, valueInWords } from "./values";
 
 const OTHER = "other";
+const POSTER_SIZES = ["12x18in", "18x24in", "24x36in", "40x50cm", "50x70cm"];
 
 /** A paper's name, one of the printer's sizes, or any size typed in. */
 export function PageSetting({ path }: SettingProps) {
   const [isTyping, setTyping] = useState(false);
-  const trims = catalogue.trims[asChoice(inForce(["printer"]), Object.keys(catalogue.trims)) ?? ""] ?? [];
+  const trims = catalogue.trims[asChoice(inForce(["printer"]), Object.keys(catalogue.trims)) ?? ""];
   const options = Object.fromEntries([
     ...Object.keys(keyAt(path).choices).map((name) => [name, inWords(name)]),
-    ...trims.map((size) => [size, size.replace(/x(.*)in/, " × $1 in")]),
+    ...(trims ?? (inForce(["layout"]) === "poster" ? POSTER_SIZES : [])).map((size) => [
+      size,
+      size.replace(/x(.*)(in|cm)/, " × $1 $2"),
+    ]),
   ]);
   const listed = asChoice(inForce(path), Object.keys(options)) ?? "";
   const chosen = listed in options && !isTyping ? listed : OTHER;

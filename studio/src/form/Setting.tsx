@@ -52,6 +52,8 @@ const BY_TYPE: Record<string, Control> = {
   choice: ChoiceSetting,
   file: FileSetting,
   flag: FlagSetting,
+  // A single word in place of a group names its picture.
+  group: PictureSetting,
   picture: PictureSetting,
 };
 
@@ -75,7 +77,7 @@ function controlFor(path: Path): Control {
   const isLabel = path[0] === "labels" && path.length > 1;
   if (isLabel) return TextSetting;
   if (OWN_CONTROLS[name]) return OWN_CONTROLS[name];
-  if (key.control === "group") return GroupSetting;
+  if (key.control === "group") return typeof value === "string" && key.keys.picture ? WordOrParts : GroupSetting;
   if (Object.keys(key.variants).length && !Array.isArray(value)) return VariantSetting;
   if (key.control === "list" || (key.control === "text" && key.takesList)) return LinesSetting;
   if (Array.isArray(value)) return key.takesList ? TurnsSetting : UnusableSetting;

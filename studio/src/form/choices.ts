@@ -3,7 +3,7 @@ import { catalogue, keyAt } from "../catalogue";
 import { isMapping, type Path, parse, type Value, valueAt, withValue } from "../project/config";
 import { edit } from "../project/editing";
 import { displaced, returned, switched } from "../project/setAside";
-import { get } from "../project/state";
+import { change, get, project } from "../project/state";
 import { asChoice, asFlag, fallback, inForce } from "./values";
 
 const EACH_NAME = "{name}";
@@ -52,6 +52,14 @@ export function chooseAges(scope: Path, ages: string): void {
     const draft = { ...before, config: withValue(before.config, [...scope, "ages"], ages || undefined) };
     return ages ? displaced(draft, [...scope, "difficulty"], "ages") : returned(draft, scope, "ages");
   });
+}
+
+/** The words in the room follow the two names, for as long as they are just those names. */
+export function chooseCouple(before: string[], names: string[]): void {
+  const together = (both: string[]) => both.filter((name) => name.trim()).join(" & ");
+  let config = withValue(project().config, ["starts"], names);
+  if ((get(["room", "text"]) ?? "") === together(before)) config = withValue(config, ["room", "text"], together(names));
+  change({ config }, "starts");
 }
 
 export type ShapeForm = "plain" | "picture" | "word" | "name";

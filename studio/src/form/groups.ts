@@ -4,7 +4,7 @@ import { catalogue } from "../catalogue";
 const GROUPS: Record<string, string[]> = {
   "Look of the mazes": [
     ...["theme", "scene", "ages", "shape", "grid", "style"],
-    ...["markers", "marker_size", "frame", "weave", "background"],
+    ...["markers", "marker_size", "frame", "weave", "background", "room"],
   ],
   Words: [
     "title",
@@ -12,6 +12,8 @@ const GROUPS: Record<string, string[]> = {
     "volume",
     "author",
     "headline",
+    "starts",
+    "opener",
     "instructions",
     "fields",
     "footer",

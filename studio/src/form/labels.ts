@@ -45,6 +45,7 @@ const KEYS: Record<string, string> = {
   marker_size: "Size of those pictures",
   markers: "Pictures at start and finish",
   min_path: "Narrowest corridor",
+  opener: "Opening page",
   page: "Paper size",
   printer: "Printed by",
   roster: "Pupils’ names",

@@ -78,6 +78,13 @@ export const PRODUCTS: Record<string, Product> = {
       ...BOOK,
     },
   },
+  wedding: {
+    title: "Wedding poster",
+    isOneOff: true,
+    about: "Two paths that meet in a heart, at the couple’s names.",
+    form: { "": ["starts", "room.text", "room.subtitle", "title", "subtitle", "colors", "page"] },
+    labels: { starts: "The couple’s names", "room.text": "Words in the middle" },
+  },
   worksheet: {
     title: "Worksheet",
     about: "One maze for the whole class, with its answer.",

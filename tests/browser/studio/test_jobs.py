@@ -29,10 +29,10 @@ def test_no_short_form_menu_or_dialog_has_a_word_that_only_we_know(studio, tmp_p
 
     studio.go_home()
     tiles = studio.page.locator("button.product")
-    assert tiles.count() >= 10 and jargon() == []
+    assert tiles.count() == 11 and jargon() == []
     for place in range(tiles.count()):
         tiles.nth(place).click()
-        expect(labelled(studio, "Title")).to_be_visible()
+        studio.button("Cancel").click()  # the words are all there before the pages
         studio.page.locator("button.why").evaluate_all("all => all.forEach(one => one.click())")
         assert jargon() == [], place
         studio.go_home()

@@ -5,7 +5,7 @@ from typing import Any
 
 from mazepress import limits
 from mazepress.errors import Note, Problem
-from mazepress.errors.remedies import LockAction, Remedy, RemoveKey, RenameKey, ReplaceLine, SetKey
+from mazepress.errors.remedies import Remedy, RemoveKey, RenameKey, ReplaceLine, SetKey
 
 ON_THE_CLASS_LIST = ("row-left-out", "roster-doubt", "heading-left-out")
 """The notes that the form shows beside the names or the words."""
@@ -13,11 +13,6 @@ SHOWN_OTHERWISE = ("roster-read", "lock-used", "lock-keeps-more", "locked-as-ano
 """The page lists the pupils and counts the locked mazes itself. It also keeps each section with its own mazes."""
 
 OWN_WORDS = {
-    "locked-section-edited": (
-        "The mazes are locked, as {section} with {settings}. Undo the edit, or unlock them to get new ones."
-    ),
-    "unclear-pairing": "It is unclear which locked mazes belong to which section. Undo the edit, or unlock them all.",
-    "locked-repeats": "Some locked mazes stand in an avoided volume too.",
     "locked-stray-words": "A wrong way spells a rude word, or the word to be found, in {mazes} that you kept.",
     "locked-picture-changed": "The {noun} of {section} has changed, or is gone. The kept mazes still have the old one.",
     "locked-names-changed": "The class list now reads differently for {names}. They keep the mazes that they had.",
@@ -44,8 +39,6 @@ OWN_WORDS = {
     "picture-read": "Read {file} {reading}. If that is wrong, use the tick box under the picture's name.",
 }
 """By code, where the command line's words would not suit. The braces take the problem's or the note's facts."""
-OWN_REMEDIES = {"unclear-pairing": (Remedy("Unlock them", action=LockAction("unlock", ())),)}
-"""The page does not show the lock's letters, so nobody could tell whether a pairing is right."""
 EDIT_KINDS = {SetKey: "set", RemoveKey: "remove", RenameKey: "rename", ReplaceLine: "line"}
 
 
@@ -59,7 +52,7 @@ def described(problem: Problem) -> dict[str, Any]:
         "path": location.path,
         "message": worded(problem),
         "besideTheForm": worded(replace(problem, message=problem.without_yaml or problem.message)),
-        "remedies": list(map(_as_data, OWN_REMEDIES.get(problem.code, problem.remedies))),
+        "remedies": list(map(_as_data, problem.remedies)),
     }
 
 

@@ -179,13 +179,18 @@ class Session:
 
     def without_picture(self, source: dict[str, str], name: str) -> str:
         """A lock that gives new mazes to the sections that are made from this file."""
-        book, inputs = self._load(source)
+        book, _ = self._load(source)
         numbers = [
             section.number
             for section in book.collection.sections
             if section.own_sources and any(name in words for words in section.mazes.settings().values())
         ]
-        return set_aside(match_lock(book.origin, book.collection, inputs), numbers) if numbers else source["lock"]
+        return self.without_sections(source, numbers) if numbers else source["lock"]
+
+    def without_sections(self, source: dict[str, str], numbers: list[int]) -> str:
+        """A lock that gives new mazes to these sections."""
+        book, inputs = self._load(source)
+        return set_aside(match_lock(book.origin, book.collection, inputs), numbers)
 
     def sequel(self) -> dict[str, Any]:
         """The next volume's config, and whether it avoids a lock of the built book's own. An edition may have none."""

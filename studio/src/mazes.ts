@@ -46,6 +46,16 @@ export function renewMazes(seed = freshSeed()): void {
   else tell(new Refusal("Mend the mistake in the text first."));
 }
 
+/** New mazes for the sections with these numbers. */
+export function renewSections(numbers: number[]): Promise<boolean> {
+  return job("Replacing", async (ask) => {
+    const before = project();
+    const lock = await ask("without_sections", await sourceOf(before), numbers);
+    refuseIfEdited(before);
+    change({ lock });
+  });
+}
+
 /** The file `newer` takes the place of `older`. Locked mazes that were made from the older one give way. */
 export async function replacePicture(older: string, newer: string): Promise<void> {
   const before = project();

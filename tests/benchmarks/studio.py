@@ -38,7 +38,7 @@ def first_visit(browser, figures):
         studio = Studio(page := context.new_page())
 
         def pick(product):
-            page.locator(f".product.{product}").click()
+            page.locator(f"[data-product={product}]").click()
 
         figures["first"].append(seconds_until_drawn(studio, lambda: (page.goto(host.address), pick("worksheet"))))
         page.wait_for_function("() => navigator.serviceWorker.controller")

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from bridge.problems import ON_THE_CLASS_LIST, OWN_REMEDIES, OWN_WORDS, SHOWN_OTHERWISE
+from bridge.problems import ON_THE_CLASS_LIST, OWN_WORDS, SHOWN_OTHERWISE
 from mazepress.errors import Invalid, SourceLocation, SourceMap
 from mazepress.errors.remedies import SetKey, setting
 from support import ROOT
@@ -50,7 +50,7 @@ def test_a_raise_without_one_would_be_found(text):
 
 def test_the_studio_knows_only_codes_that_exist():
     source = "".join(path.read_text("utf-8") for path in SOURCES if path.parent.name != "bridge")
-    named = {*OWN_WORDS, *OWN_REMEDIES, *ON_THE_CLASS_LIST, *SHOWN_OTHERWISE}
+    named = {*OWN_WORDS, *ON_THE_CLASS_LIST, *SHOWN_OTHERWISE}
     assert [code for code in named if f'"{code}"' not in source] == []
 
 
@@ -65,7 +65,6 @@ def test_a_fault_comes_back_whole_from_a_worker():
 
 JARGON = re.compile(r"(?i)\b(yaml|configs?|lock(ed|s)?|seed|ramp|effort|strategy|roster|utf-8|mazepress)\b|\{\w+: ")
 NOT_BESIDE_THE_FORM = ("cli/", "host/", "core/single.py", "lock/", "notation/document.py", "config/load.py")
-OF_EDITED_LOCKS = ("locked-section-edited", "unclear-pairing", "locked-repeats")
 IN_FILES_OF_THEIR_OWN = ("config/theme.py", "config/scene.py")
 
 
@@ -91,5 +90,5 @@ def test_no_message_beside_the_form_has_a_word_that_only_we_know():
     sources = [path for path in SOURCES if not any(f"mazepress/{name}" in path.as_posix() for name in elsewhere)]
     messages = [message for path in sources for message in messages_in(path.read_text("utf-8"))]
     shown = [words for code, words in messages if code not in (*OWN_WORDS, *SHOWN_OTHERWISE)]
-    own = [re.sub(r"\{\w+\}", "", words) for code, words in OWN_WORDS.items() if code not in OF_EDITED_LOCKS]
+    own = [re.sub(r"\{\w+\}", "", words) for words in OWN_WORDS.values()]
     assert len(shown) > 100 and [words for words in (*shown, *own) if JARGON.search(words)] == []

@@ -15,7 +15,7 @@ from mazepress import InputError
 from mazepress.config.load import load_config
 from mazepress.core.building import plan
 from mazepress.host.disk import Disk
-from support import ROOT, build, run, write_config
+from support import ROOT, build, write_config
 
 FOR_A_TERMINAL = {"click", "filelock", "rich", "watchfiles"}
 DONE_BY_THE_BROWSER = {"brotli", "pi-heif", "pillow", "resvg-py"}
@@ -34,26 +34,6 @@ def shown_for(config):
     (problem,) = map(described, caught.value.problems)
     assert not re.search("`mazepress|`roster:|`cover:", problem["message"])
     return json.loads(json.dumps(problem))
-
-
-def action_in(problem):
-    (remedy,) = problem["remedies"]
-    return [remedy["action"]["verb"], *remedy["action"]["arguments"]]
-
-
-def test_a_message_that_names_a_command_gets_a_button_instead(tmp_path):
-    first, second = {"title": "A", "size": 5}, {"title": "B", "size": 6}
-    run("lock", write_config(tmp_path, sections=[first, second]))
-    changed = shown_for(write_config(tmp_path, sections=[first, second | {"size": 7}]))
-    assert (changed["key"], action_in(changed)) == ("sections[2].size", ["unlock", "2"])
-
-    run("lock", write_config(tmp_path, "twins", size=5, sections=[{"title": "A"}, {"title": "B"}]))
-    assert action_in(shown_for(write_config(tmp_path, "twins", size=5, sections=[{"title": "C"}]))) == ["unlock"]
-
-    for stem in ("one", "two"):
-        run("lock", write_config(tmp_path, stem, size=5, count=2))
-    repeats = shown_for(write_config(tmp_path, "two", size=5, count=2, avoid="one.lock"))
-    assert action_in(repeats) == ["reroll", "1", "2"]
 
 
 @pytest.mark.parametrize(

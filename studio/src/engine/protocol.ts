@@ -21,7 +21,7 @@ export interface Remedy {
   /** Whether the label only spells out the edits, so that the form may say them in its own words. */
   isLiteral: boolean;
   edits: Edit[];
-  /** Unlock these sections (all, if none is named), or replace these mazes. */
+  /** Unlock these sections, or replace these mazes. */
   action: { verb: "unlock" | "reroll"; arguments: string[] } | null;
 }
 
@@ -103,6 +103,7 @@ export interface Methods {
   keep(toReplace: number[], change: Change): { letters: string[]; lock: string };
   lock(source: Source): string;
   without_picture(source: Source, name: string): string;
+  without_sections(source: Source, numbers: number[]): string;
   sequel(): { number: number; config: string; notes: string[]; needsLock: boolean };
 }
 

@@ -9,7 +9,7 @@ export function CoupleSetting({ path }: SettingProps) {
   return (
     <Field path={path}>
       <div class="row">
-        {["First name", "Second name"].map((label, place) => (
+        {["One name", "The other name"].map((label, place) => (
           <input
             key={label}
             type="text"

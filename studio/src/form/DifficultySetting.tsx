@@ -23,7 +23,11 @@ export function DifficultySetting({ path }: SettingProps) {
         chosen={first}
         onChoose={(level) => choose(level, last)}
       />
-      {!first && inForce([...path.slice(0, -1), "ages"]) && <p class="help">The ages set this, unless you choose.</p>}
+      {!first && (
+        <p class="help">
+          Until you choose, it suits {inForce([...path.slice(0, -1), "ages"]) ? "the ages" : "the puzzle and the page"}.
+        </p>
+      )}
       {first && (last || hasSeveral) && (
         <select
           aria-label="From maze to maze"

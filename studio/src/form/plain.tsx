@@ -30,7 +30,7 @@ export function TextSetting({ path, label, isNeeded, isLong = LONG_TEXTS.include
     <Field path={path} label={label}>
       {(wiring) =>
         isLong || props.value.includes("\n") ? (
-          <textarea rows={4} {...wiring} {...props} />
+          <textarea rows={path.includes("room") ? 2 : 4} {...wiring} {...props} />
         ) : (
           <input type="text" inputMode={inputMode} {...wiring} {...props} />
         )

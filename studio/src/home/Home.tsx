@@ -47,7 +47,7 @@ function Tiles({ arePlain }: { arePlain: boolean }) {
     <ul class={arePlain ? "products plain" : "products"}>
       {products.map(([name, { title, about }]) => (
         <li key={name}>
-          <button type="button" class={`product ${name}`} onClick={() => show(started(name))}>
+          <button type="button" class="product" data-product={name} onClick={() => show(started(name))}>
             <span class="fan">
               {[2, 1, 0].map((place) => {
                 const picture = sample("product", name, place);

@@ -82,8 +82,12 @@ export const PRODUCTS: Record<string, Product> = {
     title: "Wedding poster",
     isOneOff: true,
     about: "Two paths that meet in a heart, at the couple’s names.",
-    form: { "": ["starts", "room.text", "room.subtitle", "title", "subtitle", "colors", "page"] },
-    labels: { starts: "The couple’s names", "room.text": "Words in the middle" },
+    form: { "": ["starts", "room.text", "room.subtitle", "title", "subtitle", "colors", "page", "size"] },
+    labels: {
+      starts: "The couple’s names",
+      "room.text": "Words in the middle",
+      size: "Cells across. Fewer suit smaller paper",
+    },
   },
   worksheet: {
     title: "Worksheet",

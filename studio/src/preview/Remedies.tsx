@@ -2,7 +2,7 @@
 import { outline, state } from "../building";
 import type { Remedy } from "../engine/protocol";
 import { buttonWords, inFormWords } from "../form/wording";
-import { renewMazes, replaceMazes } from "../mazes";
+import { renewSections, replaceMazes } from "../mazes";
 import type { Path } from "../project/config";
 import { nameOf } from "../project/project";
 import { canBeMade, withEdits } from "../project/remedies";
@@ -53,6 +53,6 @@ export function canBeFollowed({ edits }: Remedy): boolean {
 
 export function follow({ edits, action }: Remedy): void {
   if (!action) change({ config: withEdits(project().config, edits) });
-  else if (action.verb === "unlock") renewMazes();
+  else if (action.verb === "unlock") renewSections(action.arguments.map(Number));
   else replaceMazes(action.arguments.map(Number));
 }

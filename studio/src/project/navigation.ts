@@ -8,6 +8,9 @@ import { changesByOtherTabs } from "./storage";
 
 const OVER_THE_PROJECT = "over-the-project";
 
+/** The address of the link in every page's corner. */
+const START_PAGE = "start";
+
 export const isRestoring = signal(true);
 
 /** What is to be said once the project that is about to be shown is open. */
@@ -36,9 +39,10 @@ async function followAddress(): Promise<void> {
   const id = location.hash.slice(1);
   notice.value = greeting;
   greeting = "";
-  const project = id ? await latest(id) : undefined;
+  const namesAProject = id !== "" && id !== START_PAGE;
+  const project = namesAProject ? await latest(id) : undefined;
   if (id !== location.hash.slice(1)) return;
-  if (id && !project) notice.value = "That project is not on this device. It may have been deleted.";
+  if (namesAProject && !project) notice.value = "That project is not on this device. It may have been deleted.";
   open(project ?? null);
   isRestoring.value = false;
 }

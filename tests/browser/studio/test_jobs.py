@@ -82,6 +82,7 @@ def test_a_book_is_counted_renamed_downloaded_with_its_cover_and_copied(studio, 
     assert zipfile.ZipFile(saved).namelist() == ["for-gran.pdf", "for-gran-cover.pdf"]
 
     studio.go_home()
+    expect(studio.page.get_by_role("status")).to_be_empty()
     studio.button("Copy For Gran").click()
     expect(studio.page.get_by_role("heading", name="For Gran (copy)")).to_be_visible()
     studio.wait_until_kept()

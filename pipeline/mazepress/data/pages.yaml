@@ -11,7 +11,7 @@ maze:
   ground: 0% black
   route: 53% black        # survives a photocopier, which may turn it black
   verge: 22% black        # between roads, and in a shape's holes
-  shadow: 28% black       # under a bridge
+  shadow: 36% black       # the hatching under a bridge
   label: {face: heading}  # the words for start and finish, sized by the maze
 
 in_colour:                # unless a theme or `colors` gives others

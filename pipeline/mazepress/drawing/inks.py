@@ -13,4 +13,4 @@ class Inks(NamedTuple):
     verge: Colour
     """What is no way: the ground between roads, and a shape's holes."""
     shadow: Colour | None
-    """A bridge casts one on the road beneath, which tells a child that it is no dead end."""
+    """A bridge casts one on the road beneath, as hatching, which tells a child that it is no dead end."""

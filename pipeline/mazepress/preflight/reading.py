@@ -32,8 +32,6 @@ PAST_THE_EDGE = 1.5
 """Points beyond an outer wall. The way on to the marker is another rule's."""
 INTO_THE_ROOM = 0.3
 """Cells."""
-SHADOW_REACH = 0.35
-"""The share of a walk, at its gate, on which a bridge may cast its shadow."""
 
 
 @dataclass(frozen=True)
@@ -107,7 +105,6 @@ class _Walks(NamedTuple):
     grey: Flags
     grey_near_gate: Flags
     tinted: Flags
-    tinted_before_shadow: Flags
     grey_at_gate: Flags
     grey_on_both_sides: Flags
     whole: Flags
@@ -135,7 +132,7 @@ def read_maze(page: Any, geometry: Geometry, has_roads: bool, has_bridges: bool)
         grey_cells=np.bincount(grey_sides[grey_sides >= 0], minlength=grid.cells) > 0,
         gaps=int((~is_open & ~walks.whole & counts).sum()),
         crossings=int((walks.blocked.all(axis=1) & walks.grey_on_both_sides & grid.may_open).sum()),
-        tints=int(walks.tinted[is_open].any(axis=1).sum() + walks.tinted_before_shadow[under_a_bridge].sum()),
+        tints=int(walks.tinted[is_open].any(axis=1).sum() + walks.tinted[under_a_bridge].sum()),
     )
 
 
@@ -216,8 +213,8 @@ def _walk(raster: Raster, geometry: Geometry, walls: Ints, has_roads: bool) -> _
     halves = [raster.walk(start, gates) for start in (geometry.on_page(course.near), far)]
     greys, tints = [is_route(half) for half in halves], [is_tint(half) for half in halves]
 
-    def on_each_side(found: list[Flags], start: float = 0, stop: float = 1) -> Flags:
-        stretches = (side[int(start * len(side)) : math.ceil(stop * len(side))] for side in found)
+    def on_each_side(found: list[Flags], start: float = 0) -> Flags:
+        stretches = (side[int(start * len(side)) :] for side in found)
         return np.column_stack([stretch.any(axis=0) for stretch in stretches])
 
     blocked = on_each_side([is_wall(half) for half in halves])
@@ -230,7 +227,6 @@ def _walk(raster: Raster, geometry: Geometry, walls: Ints, has_roads: bool) -> _
         grey=on_each_side(greys),
         grey_near_gate=on_each_side(greys, start=0.6),
         tinted=on_each_side(tints),
-        tinted_before_shadow=on_each_side(tints, stop=1 - SHADOW_REACH),
         grey_at_gate=greys[0][-1].copy(),
         grey_on_both_sides=near_gate[:, 0] & near_gate[:, 1],
         whole=whole,

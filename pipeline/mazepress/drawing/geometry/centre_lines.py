@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
+from mazepress.drawing.geometry.ring_lanes import BEND, PIECES, cross_their_rings, miss_their_centres, ring_curves
 from mazepress.graphics.marks import Path, polyline
 from mazepress.maze.grid import Grid
 from mazepress.maze.maze import Maze
@@ -18,6 +19,9 @@ PULL, PULL_AMONG_SQUARES = 0.72, 0.575
 FARTHEST_OFF = 0.16
 MOST_EXITS = 8
 INTO_A_ROOM = 0.25
+PAST_A_DOOR = 1.2
+"""A route that is cut off square at bridges must reach this far, against the way from the centre to the door."""
+SHORTEST_PIECE = 1e-6
 
 
 class RoadLines(NamedTuple):
@@ -34,6 +38,8 @@ def road_lines(maze: Maze, doors: tuple[int, ...], smooth: bool) -> RoadLines:
     lanes = [np.column_stack([bridges, tunnel_walls]), _between_exits(cells, walls)]
     alone = np.bincount(cells)[cells] == 1
     lanes.append(np.column_stack([cells[alone], walls[alone], np.full(alone.sum(), -1)]))
+    if grid.tiling.rings:
+        lanes.append(_spurs(grid, lanes[1][np.bincount(cells)[lanes[1][:, 0]] == 2]))
     table = np.concatenate(lanes)
     table = table[table[:, 0] != grid.room.cell] if grid.room else table
     at_door = np.isin(table[:, 0], grid.sides[list(doors), 0])
@@ -43,20 +49,13 @@ def road_lines(maze: Maze, doors: tuple[int, ...], smooth: bool) -> RoadLines:
 def middles_of_smooth_roads(maze: Maze, doors: tuple[int, ...]) -> Floats:
     """For each cell, the point on the middle of a road that is nearest its centre. A bend misses the centre itself."""
     grid, lanes = maze.grid, _between_exits(*_exits(maze, doors))
-    halfway = _halfway(_curves(grid, lanes))
-    nearest_first = np.argsort(np.hypot(*(halfway - grid.centres[lanes[:, 0]]).T).round(6), kind="stable")
-    cells, firsts = np.unique(lanes[nearest_first, 0], return_index=True)
+    pieces = _pieces(grid, lanes, BEND)
+    halfway, owners = _halfway(pieces.reshape(-1, 4, 2)), lanes[:, 0].repeat(pieces.shape[1])
+    nearest_first = np.argsort(np.hypot(*(halfway - grid.centres[owners]).T).round(6), kind="stable")
+    cells, firsts = np.unique(owners[nearest_first], return_index=True)
     middles = grid.centres.copy()
     middles[cells] = halfway[nearest_first[firsts]]
     return middles
-
-
-def beside_bridges(maze: Maze, offset: float, length: float) -> Path:
-    """Two lines for each bridge, one either side of its middle."""
-    centres = maze.grid.centres[maze.tunnels]
-    middle, under = centres.mean(axis=1), (centres[:, 1] - centres[:, 0]) / 2
-    ends = [middle + side * offset * under + end * length / 2 * under[:, ::-1] for side in (1, -1) for end in (1, -1)]
-    return Path("ML" * 2 * len(middle), np.stack(ends, axis=1).reshape(-1, 2))
 
 
 def route_path(maze: Maze, smooth: bool, gap: float = 0, share: float = 1) -> Path:
@@ -79,16 +78,17 @@ def _one_route(maze: Maze, smooth: bool, gap: float, share: float) -> Path:
     crossed[is_tunnel] = _tunnels(grid, steps[is_tunnel])[1]
     walls = np.concatenate([doors[:1], crossed.ravel(), [doors[1] if share == 1 else -1]]).reshape(-1, 2)
 
+    past_a_door = PAST_A_DOOR if gap else 1
     parts, stretches = [], np.split(np.column_stack([route, walls]), np.flatnonzero(is_tunnel) + 1)
     for number, lanes in enumerate(stretches):
         end_cells, end_walls = lanes[[0, -1], 0], lanes[[0, -1], [1, 2]]
         centres = grid.centres[end_cells]
         is_an_end_of_the_route = [number == 0, number == len(stretches) - 1]
-        reach = np.where(end_walls < 0, 0, np.where(is_an_end_of_the_route, 1, 2 * (1 - gap)))
+        reach = np.where(end_walls < 0, 0, np.where(is_an_end_of_the_route, past_a_door, 2 * (1 - gap)))
         ends = centres + (grid.gates(end_walls) - centres) * reach[:, None]
         if smooth:
-            handles = _curves(grid, lanes)[:, 1:].reshape(-1, 2)[:-1]
-            parts.append(Path("M" + "C" * len(lanes), np.concatenate([ends[:1], handles, ends[1:]])))
+            handles = _end_to_end(_pieces(grid, lanes, BEND))[1:-1]
+            parts.append(Path("M" + "C" * (len(handles) // 3 + 1), np.concatenate([ends[:1], handles, ends[1:]])))
         else:
             parts.append(polyline(_corners_of(np.concatenate([ends[:1], _turning_points(grid, lanes), ends[1:]]))))
     return Path("".join(part.verbs for part in parts), np.vstack([part.points.astype(float) for part in parts]))
@@ -156,7 +156,7 @@ def _curves(grid: Grid, lanes: Ints) -> Floats:
         reach = pull * np.hypot(*(gates - centres).T)[:, None]
         halves.append((gates, gates - grid.normals(walls, cells) * reach))
     curves = np.stack([*halves[0], *halves[1][::-1]], axis=1)
-    # In a circle's wide cells a turn would miss the centre, which every road must cover.
+    # In a shape's wide cells a turn would miss the centre, which every road must cover.
     off_centre = _halfway(curves) - centres
     farthest = FARTHEST_OFF / 2 if grid.freeform else FARTHEST_OFF
     excess = 1 - farthest / np.hypot(*off_centre.T).clip(farthest)
@@ -165,15 +165,48 @@ def _curves(grid: Grid, lanes: Ints) -> Floats:
     return curves
 
 
+def _pieces(grid: Grid, lanes: Ints, bend: float) -> Floats:
+    """For each lane, a row of cubics. `bend` is the radius of a turn between a circle's rings."""
+    if not grid.tiling.rings:
+        return _curves(grid, lanes)[:, None]
+    is_direct = lanes[:, 0] == 0
+    is_direct[~is_direct] = cross_their_rings(grid, lanes[~is_direct])
+    pieces = np.empty((len(lanes), PIECES, 4, 2))
+    pieces[~is_direct] = ring_curves(grid, lanes[~is_direct], bend)
+    direct = _curves(grid, lanes[is_direct])
+    pieces[is_direct] = direct[:, None, 3:]
+    pieces[is_direct, 0] = direct
+    return pieces
+
+
+def _end_to_end(pieces: Floats) -> Floats:
+    """The points of cubics that follow one another, less those that have no length."""
+    cubics = pieces.reshape(-1, 4, 2)
+    has_length = np.abs(cubics[:, 3] - cubics[:, 0]).sum(axis=1) > SHORTEST_PIECE
+    return np.concatenate([cubics[0, :1], cubics[has_length, 1:].reshape(-1, 2)])
+
+
+def _spurs(grid: Grid, lanes: Ints) -> Ints:
+    """Every road covers its cell's centre. Where the only lane in a circle's cell does not, a stub leads on to it."""
+    lanes = lanes[lanes[:, 0] > 0]
+    cells, *walls = lanes[miss_their_centres(grid, lanes)].T
+    assert grid.bends is not None
+    at_the_side = np.where(grid.bends[walls[0]] == 0, *walls)
+    return np.column_stack([cells, at_the_side, np.full(len(cells), -1)])
+
+
 def _lanes(grid: Grid, lanes: Ints, smooth: bool) -> Path:
-    curves = _curves(grid, lanes)
-    if not smooth:
-        curves = np.stack([curves[:, 0], grid.centres[lanes[:, 0]], curves[:, 3]], axis=1)
+    pieces, is_curved = _pieces(grid, lanes, BEND if smooth else 0), smooth or grid.tiling.rings
     verbs, points = [], []
     for chain in _chains(lanes.tolist()):
-        pieces = np.array([curves[lane, ::direction] for lane, direction in chain])
-        verbs.append("M" + ("C" if smooth else "LL") * len(chain))
-        points += [pieces[0, :1], pieces[:, 1:].reshape(-1, 2)]
+        own = np.array([pieces[lane, ::direction, ::direction] for lane, direction in chain])
+        if is_curved:
+            points.append(_end_to_end(own))
+            verbs.append("M" + "C" * (len(points[-1]) // 3))
+        else:
+            corners = np.stack([grid.centres[lanes[[lane for lane, _ in chain], 0]], own[:, 0, 3]], axis=1)
+            points += [own[0, 0, :1], corners.reshape(-1, 2)]
+            verbs.append("M" + "LL" * len(chain))
     return Path("".join(verbs), np.concatenate(points) if points else np.zeros((0, 2)))
 
 

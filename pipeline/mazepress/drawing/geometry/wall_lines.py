@@ -8,6 +8,8 @@ from mazepress.maze.grid import Grid
 
 ROUNDING = 0.42
 """The share of a wall that a rounded corner takes. Under a half, so that every gate stays on its wall."""
+ROUNDING_IN_A_RING = 0.3
+"""Cells."""
 
 
 def corners_of_two(grid: Grid, standing: Flags) -> Flags:
@@ -30,7 +32,7 @@ def wall_path(grid: Grid, standing: Flags, rounded: Flags | None) -> Path:
     corners = np.concatenate([grid.walls[firsts, 0], grid.walls[lasts, 1]])
     is_last = np.arange(len(walls)) >= len(firsts)
     bending = np.zeros_like(is_last) if rounded is None else (rounded & corners_of_two(grid, standing))[corners]
-    kept_back = np.where(bending, ROUNDING, 0)
+    kept_back = np.where(bending, _kept_back(grid, walls), 0)
     parts = np.where(is_last, 1 - kept_back, kept_back)
     points = grid.along(walls, parts)
     outward = grid.heading(walls, parts) * np.where(is_last, 1, -1)[:, None]
@@ -44,8 +46,19 @@ def wall_path(grid: Grid, standing: Flags, rounded: Flags | None) -> Path:
 
 
 def _arcs(points: Floats, headings: Floats, pairs: Ints) -> Floats:
-    """Circular arcs as cubics, each leaving both points of a pair along their headings."""
     (start, end), (leaving, returning) = points[pairs.T], headings[pairs.T]
-    angle = np.arccos(np.clip(-(leaving * returning).sum(axis=1), -1, 1))
-    reach = (np.hypot(*(end - start).T) / (3 * np.cos(angle / 4) ** 2))[:, None]
-    return np.stack([start, start + leaving * reach, end + returning * reach, end], axis=1).reshape(-1, 2)
+    return arcs_between(start, leaving, end, returning).reshape(-1, 2)
+
+
+def arcs_between(start: Floats, leaving: Floats, end: Floats, returning: Floats) -> Floats:
+    """Circular arcs as cubics of four points. Each leaves both its ends along these unit vectors."""
+    angle = np.arccos(np.clip(-(leaving * returning).sum(axis=-1), -1, 1))
+    reach = (np.linalg.norm(end - start, axis=-1) / (3 * np.cos(angle / 4) ** 2))[..., None]
+    return np.stack([start, start + leaving * reach, end + returning * reach, end], axis=-2)
+
+
+def _kept_back(grid: Grid, walls: Ints) -> Floats | float:
+    """The share of each wall that a rounded corner takes. A circle's walls differ in length, but not its corners."""
+    if not grid.tiling.rings:
+        return ROUNDING
+    return np.asarray(ROUNDING_IN_A_RING / np.linalg.norm(grid.along(walls, 1) - grid.along(walls, 0), axis=1))

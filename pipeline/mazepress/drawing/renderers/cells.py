@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import ClassVar
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from mazepress.drawing.renderers.canvas import Scale
 from mazepress.drawing.renderers.cartoon_shapes import figures_within, pale_colour_of, square_under
 from mazepress.drawing.renderers.renderer import Renderer
 from mazepress.graphics.colours import contrast
-from mazepress.graphics.marks import WHITE, Colour, Figure, Mark, Path
+from mazepress.graphics.marks import WHITE, Cap, Colour, Figure, Mark, Path
 from mazepress.graphics.tracing import path_of
 
 OVER_A_DOOR = 0.16
@@ -24,6 +25,8 @@ OVER_A_DOOR = 0.16
 class CellRenderer(Renderer):
     """Subclasses make their figures in cell units, with paths from `canvas.path`."""
 
+    ROUTE_CAP: ClassVar[Cap] = "round"
+
     def puzzle(self, scale: Scale, inks: Inks, floor: Sequence[Mark] = ()) -> Mark:
         below = self._on_its_drawing(scale, inks) or [*self._beside_a_shape(scale, inks), *self._ground(inks)]
         return self.canvas.on_page([*below, *floor, *self._corridors(scale, inks)], scale)
@@ -31,7 +34,7 @@ class CellRenderer(Renderer):
     def route(self, scale: Scale, ink: Colour, width: float, share: float = 1) -> Mark:
         width /= scale.cell
         path = self.canvas.path(self._route_line(scale, width, share))
-        return self.canvas.on_page([Figure(path, None, ink, width)], scale)
+        return self.canvas.on_page([Figure(path, None, ink, width, self.ROUTE_CAP)], scale)
 
     @abstractmethod
     def _corridors(self, scale: Scale, inks: Inks) -> Sequence[Mark]:

@@ -6,9 +6,10 @@ import numpy as np
 
 from mazepress import limits
 from mazepress.base.arrays import Floats
+from mazepress.base.printers import THINNEST_LINE_PT
+from mazepress.drawing.geometry.bridges import hatching, rails
 from mazepress.drawing.geometry.centre_lines import (
     RoadLines,
-    beside_bridges,
     middles_of_smooth_roads,
     road_lines,
     route_path,
@@ -18,7 +19,7 @@ from mazepress.drawing.inks import Inks
 from mazepress.drawing.renderers.canvas import Scale
 from mazepress.drawing.renderers.cells import CellRenderer
 from mazepress.drawing.renderers.renderer import Widths
-from mazepress.graphics.marks import Cap, Colour, Figure, Path
+from mazepress.graphics.marks import Cap, Colour, Figure, Mark, Path
 from mazepress.graphics.simple_forms import circle
 from mazepress.maze.grid import Grid
 
@@ -28,10 +29,12 @@ EDGE, THICKEST_EDGE = 0.8, 0.16
 """The width of a road's edge against that of a usual wall, and the most that it may be, in cells."""
 MIDDLE_ROOM = 0.9
 """The outer radius of a circle's middle room, in cells."""
-SHADOW = 0.2
-"""The length of a bridge's shadow, in cells."""
-SHORT_OF_A_BRIDGE = 0.08
-"""The gap between a bridge and the end of a route that passes under it, in cells."""
+RAIL, THICKEST_RAIL = 1.9, 0.13
+"""The width of a bridge's rail against that of a road's edge, and the most that it grows to, in cells."""
+HATCH_STEP, FEWEST_HATCHES, MOST_HATCHES = 2.4, 3, 7
+"""The first is in points. Any closer, and a press would run the strokes together."""
+ROUTE_IN_A_ROAD = 0.8
+"""As a share of its clear width."""
 
 
 class RoadWidths(Widths):
@@ -51,6 +54,10 @@ class RoadWidths(Widths):
     def room_for_a_marker(self, cell: float, grid: Grid, number: int) -> float:
         return self.corridor(cell)
 
+    def route(self, cell: float) -> float:
+        """A road's edges are a pair of lines themselves, so a thin route would be lost among them."""
+        return max(THINNEST_LINE_PT, ROUTE_IN_A_ROAD * self.corridor(cell))
+
     @property
     def least_answer_cell(self) -> float:
         return limits.PUZZLE_CELL
@@ -66,6 +73,8 @@ class RoadRenderer(CellRenderer):
     """Each road is a wide stroke of ink, with a narrower stroke of the ground's colour over it."""
 
     WIDTHS = RoadWidths
+    ROUTE_CAP = "butt"
+    """So that it runs right up to a bridge, and on beneath it."""
 
     def item_places(self) -> Floats:
         return middles_of_smooth_roads(self.maze, self.doors) if self._is_smooth else self.grid.centres
@@ -75,7 +84,7 @@ class RoadRenderer(CellRenderer):
         """Among the uneven cells of a shape, a wide bend would run into its neighbour."""
         return self.settings.is_rounded and not self.grid.freeform
 
-    def _corridors(self, scale: Scale, inks: Inks) -> list[Figure]:
+    def _corridors(self, scale: Scale, inks: Inks) -> list[Mark]:
         edge = scale.wall / scale.cell
         road = _road_width(self.widths, edge)
         return [
@@ -85,12 +94,16 @@ class RoadRenderer(CellRenderer):
             # The ground goes a little past each door, or the ink beneath would show as a hair across it.
             Figure(self._doorways(0.03), None, inks.ground, road - 2 * edge, "butt"),
             *self._room(road, edge, inks),
-            *self._bridges(road, edge, inks),
+            *self._bridges(road, scale, inks),
         ]
+
+    def under_an_answer(self, scale: Scale, inks: Inks) -> Mark:
+        """With no tint between its roads, so that the route is the only grey."""
+        return self.puzzle(scale, inks._replace(verge=inks.ground, shadow=None))
 
     def _route_line(self, scale: Scale, width: float, share: float) -> Path:
         smooth = (self.settings.is_rounded or self.grid.tiling.rings) and not self.grid.freeform
-        gap = _road_width(self.widths, scale.wall / scale.cell) / 2 + width / 2 + SHORT_OF_A_BRIDGE
+        gap = self.widths.corridor(scale.cell) / scale.cell / 2 + self._rail(scale)
         return route_path(self.maze, smooth, gap, share)
 
     def _ground_colour(self, inks: Inks) -> Colour:
@@ -136,15 +149,23 @@ class RoadRenderer(CellRenderer):
             Figure(self.canvas.path(mouths), None, inks.ground, road - 2 * edge, "butt"),
         ]
 
-    def _bridges(self, road: float, edge: float, inks: Inks) -> list[Figure]:
-        """Their shadows, and the rails that cut off the road beneath."""
-        rails = Figure(
-            self.canvas.path(beside_bridges(self.maze, (road - edge) / 2, 1)), None, inks.walls, edge, "butt"
-        )
-        if not inks.shadow:
-            return [rails]
-        shadows = beside_bridges(self.maze, (road + SHADOW) / 2, road - 2 * edge)
-        return [Figure(self.canvas.path(shadows), None, inks.shadow, SHADOW, "butt"), rails]
+    def _rail(self, scale: Scale) -> float:
+        edge = scale.wall / scale.cell
+        return max(edge, min(RAIL * edge, THICKEST_RAIL))
+
+    def _bridges(self, road: float, scale: Scale, inks: Inks) -> list[Mark]:
+        """The rails that cut off the road beneath, and their shadows."""
+        if not len(self.maze.tunnels):
+            return []
+        edge = scale.wall / scale.cell
+        lane, rail = road - 2 * edge, self._rail(scale)
+        lines = self.canvas.path(rails(self.maze, (lane + rail) / 2))
+        marks: list[Mark] = [Figure(lines, None, inks.walls, rail, "butt")]
+        count = min(MOST_HATCHES, int(lane * scale.cell / HATCH_STEP))
+        if inks.shadow and count >= FEWEST_HATCHES:
+            shadows = hatching(self.maze, lane / 2 + rail, lane, count)
+            marks.append(self.canvas.decoration([Figure(shadows, inks.shadow)]))
+        return marks
 
     @cached_property
     def _lines(self) -> RoadLines:

@@ -6,7 +6,7 @@ import pytest
 
 from mazepress.drawing.pictures import own_drawing
 from mazepress.graphics.cartoons import Palette
-from mazepress.graphics.library import cartoon_for
+from mazepress.graphics.library import cartoon_for, cartoon_for_a_shape
 from mazepress.graphics.marks import Box
 from mazepress.maze.shapes.cartoons import cartoon_silhouette
 
@@ -19,6 +19,13 @@ SVG = "{http://www.w3.org/2000/svg}"
 )
 def test_a_plain_name_stays_an_emoji_where_there_is_one(name, drawing):
     assert cartoon_for(name) == drawing
+
+
+@pytest.mark.parametrize(
+    ("name", "drawing"), [("t-rex", "t-rex"), ("Octopus", "octopus"), ("🦖", None), ("castle", None), ("kite", None)]
+)
+def test_as_a_shape_one_of_our_characters_comes_before_the_emoji(name, drawing):
+    assert cartoon_for_a_shape(name) == drawing
 
 
 def test_a_misspelt_name_gets_the_nearest(refusal):

@@ -19,6 +19,8 @@ WEIGHT = 300
 """The lightest, which looks like a colouring book."""
 LINE_WIDTH = 0.026
 """Of a drawing's lines, as a share of its size."""
+SECOND_POSE = "-cheering"
+"""Ends the name of one more file of each character."""
 BLOCKS = (range(0x231A, 0x2B56), range(0x1F300, 0x1F3FB), range(0x1F400, 0x1FB00))
 NEWER_NAMES = {
     "\U0001f6dc": "wireless",
@@ -104,6 +106,12 @@ def cartoon_for(name: str) -> str | None:
     plain = _hyphenated(name).removeprefix(OUR_OWN)
     is_ours = plain != _hyphenated(name) or _squeezed(name) not in _by_squeezed_name()
     return plain if is_ours and plain in cartoon_files() else None
+
+
+def cartoon_for_a_shape(name: str) -> str | None:
+    """Here our own characters come first. Their outlines are clean, where an emoji's is often a blob."""
+    plain = _hyphenated(name)
+    return plain if plain + SECOND_POSE in cartoon_files() else cartoon_for(name)
 
 
 def emoji_named(name: str) -> str:

@@ -138,11 +138,11 @@ class Silhouettes:
                 self._busy_pictures.add(shape)
             return picture_silhouette(shape.path, picture, shape.invert)
         if isinstance(shape, NamedPicture):
-            from mazepress.graphics.library import cartoon_for, emoji_named
+            from mazepress.graphics.library import cartoon_for_a_shape, emoji_named
             from mazepress.maze.shapes.cartoons import cartoon_silhouette
             from mazepress.maze.shapes.drawings import drawn_silhouette
 
-            if file_stem := cartoon_for(shape.name):
+            if file_stem := cartoon_for_a_shape(shape.name):
                 return cartoon_silhouette(file_stem)
             try:
                 return drawn_silhouette(emoji_named(shape.name))

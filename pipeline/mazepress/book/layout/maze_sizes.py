@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from mazepress import limits
-from mazepress.base.catalogue import OUR_OWN
 from mazepress.base.printers import LARGE_PRINT_IN_ANSWERS_PT
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.layout.booklet import booklet_scale
@@ -20,7 +19,6 @@ from mazepress.drawing.style import MazeStyle
 from mazepress.errors import blame
 from mazepress.errors.remedies import Words, setting
 from mazepress.maze.grids import TILINGS
-from mazepress.notation.pictures import NamedPicture
 from mazepress.puzzles.recipe import Recipe
 from mazepress.selection.printed_sizes import least_corridor
 from mazepress.selection.recipes import SizeLimits
@@ -63,9 +61,7 @@ def maze_style(design: BookDesign, slot: Slot) -> MazeStyle:
         scene = scene_art(turn.scene, turn.markers, store, in_colour)
     style = section_page(design, slot.section).style_of(slot, pictures, scene)
     style = with_its_room(style, slot, design.assets.fonts, store, in_colour)
-    if style.is_in_a_landscape and isinstance(turn.shape, NamedPicture) and turn.shape.name.startswith(OUR_OWN):
-        return replace(style, shape_art=store.art(turn.shape, in_colour))
-    return style
+    return replace(style, shape_art=store.under_a_shape(turn.shape, in_colour))
 
 
 def pages_of(design: BookDesign) -> dict[Section, SectionPage]:

@@ -14,7 +14,8 @@ from mazepress.graphics.cartoons import Palette
 from mazepress.graphics.marks import Colour
 from mazepress.notation import values
 from mazepress.notation.document import read_built_in
-from mazepress.notation.pictures import InputFile, PictureChoice
+from mazepress.notation.pictures import InputFile, NamedPicture, PictureChoice
+from mazepress.notation.shapes import Shape
 
 
 class PictureStore:
@@ -35,6 +36,15 @@ class PictureStore:
         with blame(picture.location):
             character = emoji_named(picture.name)
         return line_drawing(picture.name, character, paints=_paints_of(character) if in_colour else ())
+
+    def under_a_shape(self, shape: Shape | None, in_colour: bool) -> Art | None:
+        """Our own drawing, if the shape is one."""
+        if not isinstance(shape, NamedPicture):
+            return None
+        from mazepress.graphics.library import cartoon_for_a_shape
+
+        file_stem = cartoon_for_a_shape(shape.name)
+        return own_drawing(shape.name, file_stem, Palette(in_colour)) if file_stem else None
 
     def with_transparency(self, picture: InputFile) -> Pixels:
         """For a picture that stands on a colour, and not on paper."""

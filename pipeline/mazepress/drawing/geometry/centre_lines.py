@@ -78,7 +78,7 @@ def _one_route(maze: Maze, smooth: bool, gap: float, share: float) -> Path:
     crossed[is_tunnel] = _tunnels(grid, steps[is_tunnel])[1]
     walls = np.concatenate([doors[:1], crossed.ravel(), [doors[1] if share == 1 else -1]]).reshape(-1, 2)
 
-    past_a_door = PAST_A_DOOR if gap else 1
+    past_a_door = PAST_A_DOOR if len(maze.tunnels) else 1
     parts, stretches = [], np.split(np.column_stack([route, walls]), np.flatnonzero(is_tunnel) + 1)
     for number, lanes in enumerate(stretches):
         end_cells, end_walls = lanes[[0, -1], 0], lanes[[0, -1], [1, 2]]
@@ -182,7 +182,7 @@ def _pieces(grid: Grid, lanes: Ints, bend: float) -> Floats:
 def _end_to_end(pieces: Floats) -> Floats:
     """The points of cubics that follow one another, less those that have no length."""
     cubics = pieces.reshape(-1, 4, 2)
-    has_length = np.abs(cubics[:, 3] - cubics[:, 0]).sum(axis=1) > SHORTEST_PIECE
+    has_length = np.abs(cubics[:, 1:] - cubics[:, :1]).sum(axis=(1, 2)) > SHORTEST_PIECE
     return np.concatenate([cubics[0, :1], cubics[has_length, 1:].reshape(-1, 2)])
 
 

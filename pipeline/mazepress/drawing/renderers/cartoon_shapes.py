@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from mazepress.base.arrays import Flags
 from mazepress.drawing.pictures import Art
 from mazepress.graphics.cartoon_file import Cartoon
 from mazepress.graphics.cartoons import figures_of
@@ -14,29 +15,37 @@ from mazepress.graphics.marks import WHITE, Box, Colour, Figure
 from mazepress.graphics.tracing import signed_area
 from mazepress.maze.grid import Grid
 
-FARTHEST_OFF = 0.3
-"""Cells. A locked maze whose outline is farther than this from today's drawing was cut from another."""
+BESIDE_THE_OUTLINE, LEAST_AGREEMENT = 0.1, 0.45
+"""So many cells either side of its outer wall, a maze should lie on the body and off it. It cannot everywhere, since
+its face and thin parts are cut off. But a locked maze that agrees less was cut from another drawing."""
 PALENESS = 0.72
 
 
 @lru_cache(maxsize=64)
 def square_under(grid: Grid, cartoon: Cartoon) -> Box | None:
     """Where the drawing lies, in cell units."""
-    from mazepress.maze.shapes.cartoons import LINE
+    from mazepress.maze.shapes.cartoons import cut_out
     from mazepress.maze.shapes.smooth.fit import places_of_a_shape
 
-    width, height = (side + LINE for side in cartoon.extent)
-    outline = Box(*grid.bounds)
-    places = [Box(*place) for place in places_of_a_shape(grid.tiling.name, grid.size, width / height)]
-    misses = [
-        np.abs([one.x - outline.x, one.y - outline.y, one.right - outline.right, one.bottom - outline.bottom])
-        for one in places
-    ]
-    nearest = int(np.argmin([miss.sum() for miss in misses]))
-    if np.sort(misses[nearest])[-2] > FARTHEST_OFF:  # one sharp tip may have been cut off
+    silhouette, within = cut_out(cartoon)
+    tiling = "square" if grid.tiling.flows else grid.tiling.name  # a flowing grid lies within a maze of squares
+    places = [Box(*place) for place in places_of_a_shape(tiling, grid.size, silhouette.aspect)]
+    agreements = [_agreement(grid, silhouette.ink, place) for place in places]
+    if max(agreements) < LEAST_AGREEMENT:
         return None
-    side = places[nearest].height / height
-    return Box.around(*places[nearest].centre, side, side)
+    place = places[agreements.index(max(agreements))]
+    side = place.height / within.height
+    return Box(place.x - within.x * side, place.y - within.y * side, side, side)
+
+
+def _agreement(grid: Grid, body: Flags, place: Box) -> float:
+    """The share of the outer walls that run along the edge of a body in that place."""
+    gates, outward = grid.gates(grid.outer), grid.normals(grid.outer, grid.sides[grid.outer, 0])
+    padded, on_the_body = np.pad(body, 1), []
+    for points in (gates - BESIDE_THE_OUTLINE * outward, gates + BESIDE_THE_OUTLINE * outward):
+        x, y = ((points - place[:2]) / place[2:] * body.shape[::-1] + 1).round(6).clip(0).astype(int).T
+        on_the_body.append(padded[y.clip(max=padded.shape[0] - 1), x.clip(max=padded.shape[1] - 1)])
+    return float((on_the_body[0] & ~on_the_body[1]).mean())
 
 
 def figures_within(square: Box, art: Art, ink: Colour, line: float) -> list[Figure]:

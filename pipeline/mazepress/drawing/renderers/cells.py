@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import ClassVar
 
 import numpy as np
 
@@ -25,8 +24,6 @@ OVER_A_DOOR = 0.16
 class CellRenderer(Renderer):
     """Subclasses make their figures in cell units, with paths from `canvas.path`."""
 
-    ROUTE_CAP: ClassVar[Cap] = "round"
-
     def puzzle(self, scale: Scale, inks: Inks, floor: Sequence[Mark] = ()) -> Mark:
         below = self._on_its_drawing(scale, inks) or [*self._beside_a_shape(scale, inks), *self._ground(inks)]
         return self.canvas.on_page([*below, *floor, *self._corridors(scale, inks)], scale)
@@ -34,7 +31,8 @@ class CellRenderer(Renderer):
     def route(self, scale: Scale, ink: Colour, width: float, share: float = 1) -> Mark:
         width /= scale.cell
         path = self.canvas.path(self._route_line(scale, width, share))
-        return self.canvas.on_page([Figure(path, None, ink, width, self.ROUTE_CAP)], scale)
+        cap: Cap = "butt" if len(self.maze.tunnels) else "round"  # so that it runs right up to a bridge
+        return self.canvas.on_page([Figure(path, None, ink, width, cap)], scale)
 
     @abstractmethod
     def _corridors(self, scale: Scale, inks: Inks) -> Sequence[Mark]:

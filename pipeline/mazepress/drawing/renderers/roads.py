@@ -73,8 +73,6 @@ class RoadRenderer(CellRenderer):
     """Each road is a wide stroke of ink, with a narrower stroke of the ground's colour over it."""
 
     WIDTHS = RoadWidths
-    ROUTE_CAP = "butt"
-    """So that it runs right up to a bridge, and on beneath it."""
 
     def item_places(self) -> Floats:
         return middles_of_smooth_roads(self.maze, self.doors) if self._is_smooth else self.grid.centres

@@ -6,9 +6,10 @@ import numpy as np
 
 from mazepress.base.arrays import Flags, Floats
 from mazepress.base.polylines import distances_along, points_along
+from mazepress.graphics.cartoon_file import Cartoon
 from mazepress.graphics.cartoons import Palette, cartoon_named, figures_of
 from mazepress.graphics.filling import filled, grown, polygons_of, shrunk
-from mazepress.graphics.marks import BLACK, Figure
+from mazepress.graphics.marks import BLACK, Box, Figure
 from mazepress.graphics.regions import enclosed
 from mazepress.maze.shapes.drawings import FEWER_CELLS, SIDE
 from mazepress.maze.shapes.silhouette import Silhouette, least_height_of
@@ -18,9 +19,13 @@ LINE = 0.006
 MARGIN = 6
 
 
-@lru_cache(maxsize=64)
 def cartoon_silhouette(file_stem: str) -> Silhouette:
-    cartoon = cartoon_named(file_stem)
+    return cut_out(cartoon_named(file_stem))[0]
+
+
+@lru_cache(maxsize=64)
+def cut_out(cartoon: Cartoon) -> tuple[Silhouette, Box]:
+    """Its silhouette, and where that lies in the drawing's square of side 1."""
     lines, solid = np.zeros((SIDE, SIDE), bool), np.zeros((SIDE, SIDE), bool)
     for figure in figures_of(cartoon, LINE, Palette(in_colour=False)):
         for paint, pixels in _layers(figure):
@@ -34,7 +39,9 @@ def cartoon_silhouette(file_stem: str) -> Silhouette:
         face = body & ((np.arange(SIDE) - x) ** 2 + (np.arange(SIDE)[:, None] - y) ** 2 < radius**2)
     rows, columns = np.flatnonzero(solid.any(axis=1)), np.flatnonzero(solid.any(axis=0))
     crop = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
-    return Silhouette(body[crop], FEWER_CELLS * least_height_of(body[crop]), lines=lines[crop], face=face[crop])
+    silhouette = Silhouette(body[crop], FEWER_CELLS * least_height_of(body[crop]), lines=lines[crop], face=face[crop])
+    in_pixels = (columns[0] - MARGIN, rows[0] - MARGIN, *body[crop].shape[::-1])
+    return silhouette, Box(*(float(length) / (SIDE - 2 * MARGIN) for length in in_pixels))
 
 
 def _layers(figure: Figure) -> list[tuple[tuple[float, ...], Flags]]:

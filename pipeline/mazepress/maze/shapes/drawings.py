@@ -8,6 +8,7 @@ from mazepress.base.arrays import Flags
 from mazepress.graphics.filling import filled, grown, polygons_of, shrunk
 from mazepress.graphics.library import LINE_WIDTH, drawing_of
 from mazepress.graphics.regions import enclosed, label_pieces
+from mazepress.graphics.tracing import blurred
 from mazepress.maze.shapes.silhouette import Silhouette, least_height_of
 
 SIDE = 640
@@ -55,14 +56,12 @@ def drawn_silhouette(character: str) -> Silhouette:
 
 
 def _thinned(ink: Flags) -> Flags:
-    """A line that is thin already loses less, so that none breaks up."""
-    lines, done, half = np.zeros_like(ink), np.zeros_like(ink), 0.35 * KEPT_LINE * SIDE
-    for share in (1, 0.65, 0.3):
-        loss = share * (LINE_WIDTH - KEPT_LINE) * SIDE / 2
-        core = shrunk(ink, loss + half)
-        lines |= grown(core & ~done, half)
-        done |= grown(core, half + 1)
-    return lines
+    """Each line shrinks toward its middle, and stops where it is thin enough. So none breaks up or gets lumps."""
+    lines, half = ink, KEPT_LINE * SIDE / 2
+    for _ in range(round((LINE_WIDTH - KEPT_LINE) * SIDE / 2)):
+        is_thin_enough = lines & ~grown(shrunk(lines, half), half + 1.5)
+        lines = shrunk(lines, 1) | is_thin_enough
+    return blurred(blurred(lines.astype(np.float32))) > 0.5
 
 
 def _floating_marks(ink: Flags, solid: Flags) -> Flags:

@@ -33,6 +33,8 @@ AROUND_A_FACE = 0.2
 """Cells."""
 CLEAR_VIEW, DRAWN_LINE = 0.3, 0.011
 """As shares of the picture: how far the way out of a door is free, and how far its lines reach past its body."""
+LINE_SMOOTHING = 4
+"""Rounds. With fewer, a drawing's lines show the pixels that they were thinned in."""
 SMALLEST_PIECE, SMALLEST_SCRAP, SMALLEST_HOLE = 2.5, 0.3, 0.12
 """Areas, in cells. A smaller piece gets no maze; a smaller scrap or hole is not worth a wall of its own."""
 
@@ -212,7 +214,7 @@ def _drawing(attempt: _Attempt, silhouette: Silhouette, maze: Flags) -> tuple[li
             (drawn > 0.5) & ~grown(body, reach)
         )
         lines = np.where(grown(rest, reach + 1) & ~shrunk(maze, 1.5), drawn, 0)
-        return [smoothed(loop, 1) for loop in contours(lines)], [], (lines > 0.3) | body
+        return [smoothed(loop, LINE_SMOOTHING) for loop in contours(lines)], [], (lines > 0.3) | body
     rest = without_small_pieces(enclosed(body) & ~maze, SMALLEST_HOLE * canvas.scale**2)
     solid = np.where(shrunk(enclosed(body), 1.5), 1, attempt.body)
     lettering: list[Floats] = []

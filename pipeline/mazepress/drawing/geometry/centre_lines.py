@@ -8,7 +8,14 @@ from typing import NamedTuple
 import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
-from mazepress.drawing.geometry.ring_lanes import BEND, PIECES, cross_their_rings, miss_their_centres, ring_curves
+from mazepress.drawing.geometry.ring_lanes import (
+    BEND,
+    PIECES,
+    cross_their_rings,
+    in_a_ring,
+    miss_their_centres,
+    ring_curves,
+)
 from mazepress.graphics.marks import Path, polyline
 from mazepress.maze.grid import Grid
 from mazepress.maze.maze import Maze
@@ -87,7 +94,7 @@ def _one_route(maze: Maze, smooth: bool, gap: float, share: float) -> Path:
         reach = np.where(end_walls < 0, 0, np.where(is_an_end_of_the_route, past_a_door, 2 * (1 - gap)))
         ends = centres + (grid.gates(end_walls) - centres) * reach[:, None]
         if smooth:
-            handles = _end_to_end(_pieces(grid, lanes, BEND))[1:-1]
+            handles = _end_to_end(_pieces(grid, _turning_at_the_centre(lanes), BEND))[1:-1]
             parts.append(Path("M" + "C" * (len(handles) // 3 + 1), np.concatenate([ends[:1], handles, ends[1:]])))
         else:
             parts.append(polyline(_corners_of(np.concatenate([ends[:1], _turning_points(grid, lanes), ends[1:]]))))
@@ -99,6 +106,15 @@ def _to_the_threshold(leg: Maze) -> Maze:
     grid = leg.grid
     threshold = grid.thresholds(grid.walls_between(leg.route[None, -2:]), INTO_A_ROOM)
     return replace(leg, grid=replace(grid, centres=np.vstack([grid.centres[:-1], threshold])))
+
+
+def _turning_at_the_centre(lanes: Ints) -> Ints:
+    """A lane that leaves by the wall it came in at becomes two. As one curve, its cusp would leave a hole."""
+    turns_back = (lanes[:, 1] == lanes[:, 2]) & (lanes[:, 1] >= 0)
+    lanes = lanes.repeat(1 + turns_back, axis=0)
+    ways_back = (1 + turns_back).cumsum()[turns_back] - 1
+    lanes[ways_back - 1, 2] = lanes[ways_back, 1] = -1
+    return lanes
 
 
 def _turning_points(grid: Grid, lanes: Ints) -> Floats:
@@ -169,7 +185,7 @@ def _pieces(grid: Grid, lanes: Ints, bend: float) -> Floats:
     """For each lane, a row of cubics. `bend` is the radius of a turn between a circle's rings."""
     if not grid.tiling.rings:
         return _curves(grid, lanes)[:, None]
-    is_direct = lanes[:, 0] == 0
+    is_direct = ~in_a_ring(grid, lanes[:, 0])
     is_direct[~is_direct] = cross_their_rings(grid, lanes[~is_direct])
     pieces = np.empty((len(lanes), PIECES, 4, 2))
     pieces[~is_direct] = ring_curves(grid, lanes[~is_direct], bend)
@@ -188,7 +204,7 @@ def _end_to_end(pieces: Floats) -> Floats:
 
 def _spurs(grid: Grid, lanes: Ints) -> Ints:
     """Every road covers its cell's centre. Where the only lane in a circle's cell does not, a stub leads on to it."""
-    lanes = lanes[lanes[:, 0] > 0]
+    lanes = lanes[in_a_ring(grid, lanes[:, 0])]
     cells, *walls = lanes[miss_their_centres(grid, lanes)].T
     assert grid.bends is not None
     at_the_side = np.where(grid.bends[walls[0]] == 0, *walls)

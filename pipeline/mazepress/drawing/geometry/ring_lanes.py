@@ -43,6 +43,12 @@ def ring_curves(grid: Grid, lanes: Ints, bend: float) -> Floats:
     return arcs_between(points[:, :-1], ways[:, :-1], points[:, 1:], -ways[:, 1:])
 
 
+def in_a_ring(grid: Grid, cells: Ints) -> Flags:
+    """All cells are, but the round one in the middle and a room."""
+    is_off_the_middle = np.abs(_as_numbers(grid.centres[cells])) > 1
+    return np.asarray(is_off_the_middle & (cells != grid.room.cell) if grid.room else is_off_the_middle)
+
+
 def cross_their_rings(grid: Grid, lanes: Ints) -> Flags:
     """Those that go straight across, or end after coming in from outside. Any step aside is too short for an arc."""
     _, outward = _gates_of(grid, lanes)

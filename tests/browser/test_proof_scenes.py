@@ -49,7 +49,7 @@ def solving(open_proof, scenes, name):
 def test_a_finger_that_follows_the_road_solves_it(open_proof, scenes, name):
     maze = solving(open_proof, scenes, name)
     assert "Solved" not in maze.progress
-    maze.swipe([maze.centres[maze.route[0]], *maze.way])
+    maze.swipe(maze.way)  # it begins on the road, and not on the dot
     assert "Solved" in maze.progress
 
 

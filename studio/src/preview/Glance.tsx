@@ -28,6 +28,11 @@ export function Glance({ preview, shown }: Props) {
     observer.observe(preview.current as HTMLElement);
     return () => observer.disconnect();
   }, []);
+  // A note or a mistake that came and went above the form would push it about while it is typed in.
+  useEffect(() => {
+    const { style, offsetHeight } = preview.current as HTMLElement;
+    style.cssText = isNeeded ? `height: ${offsetHeight}px; overflow: hidden` : "";
+  }, [isNeeded]);
   if (!isNeeded) return null;
   return (
     <aside class="glance" aria-label="The page at a glance" data-state={state.value}>
@@ -35,7 +40,7 @@ export function Glance({ preview, shown }: Props) {
       <div class="grows">
         <p>{STATES[state.value]}</p>
         <button type="button" onClick={() => scrollTo(0, 0)}>
-          <ArrowUp /> {state.value === "refused" ? "Show me" : "Print or download"}
+          <ArrowUp /> {state.value === "refused" ? "See the mistake" : "Print or download"}
         </button>
       </div>
     </aside>

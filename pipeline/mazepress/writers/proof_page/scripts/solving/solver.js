@@ -143,6 +143,6 @@ function progressOf(trail, choice, isBlocked) {
   if (trail.visits.length === 1) {
     return `Drag the blue dot from the start to the finish${trail.plan.rule ? ", and keep to the rule" : ""}.`;
   }
-  if (trail.crossings.some((cell) => cell !== trail.cells.at(-2))) return "Go on, or cross over to the orange ring.";
+  if (trail.crossings.some((cell) => cell !== trail.cells.at(-2))) return "From here you can cross to the orange ring.";
   return trail.isAtDeadEnd ? "A dead end. Go back, and try another way." : "Keep going.";
 }

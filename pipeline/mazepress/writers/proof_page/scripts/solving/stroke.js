@@ -31,9 +31,18 @@ export class Stroke {
     this.before = [...this.trail.visits];
     this.reach = Math.max(CELL / 2, FINGER_REACH * pen.unitsAPixel);
     this.startsOverStairs = this.trail.crossings.includes(this.trail.cellNear(this.first));
-    this.holdsDot = this.startsOverStairs || distance(this.first, this.trail.tip) < this.reach;
+    this.holdsDot = this.startsOverStairs || this.isAtDot(this.first);
     /** @type {Point | null} Where it last was on the line, if it began there. */
     this.onLine = this.trail.runsThrough(this.first) ? this.first : null;
+  }
+
+  /**
+   * In a scene, the dot's whole clearing counts, and so does the road just ahead of it.
+   * @param {Point} point
+   */
+  isAtDot(point) {
+    const { tip, head, plan } = this.trail;
+    return Math.min(distance(point, tip), plan.geometry.strayFrom(head, point)) < this.reach;
   }
 
   /** @param {Point[]} points */
@@ -68,7 +77,7 @@ export class Stroke {
   takesHold(point) {
     const { trail } = this;
     if (this.startsOverStairs) trail.tapAt(this.first);
-    if (this.holdsDot || distance(point, trail.tip) < this.reach) return true;
+    if (this.holdsDot || this.isAtDot(point)) return true;
     if (!this.onLine) return false;
     if (!trail.runsThrough(point)) return trail.branchOff(this.onLine, point);
     this.onLine = point;

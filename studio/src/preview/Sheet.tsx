@@ -34,7 +34,7 @@ export function Sheet({ kind, index, page, isOutOfDate }: ShownPage & { isOutOfD
           >
             <Pointer />{" "}
             <span>
-              Solve<span class="where"> it here</span>
+              Solve<span class="if-roomy"> it here</span>
             </span>
           </button>
         )}
@@ -46,7 +46,14 @@ export function Sheet({ kind, index, page, isOutOfDate }: ShownPage & { isOutOfD
             aria-label={`Replace maze ${number}`}
             onClick={() => replaceMazes([number])}
           >
-            <RefreshCw /> {mazes.length > 1 ? number : `Replace maze ${number}`}
+            <RefreshCw />{" "}
+            {mazes.length > 1 ? (
+              number
+            ) : (
+              <span>
+                Replace<span class="if-roomy"> maze {number}</span>
+              </span>
+            )}
           </button>
         ))}
       </div>

@@ -39,6 +39,12 @@ def test_the_page_comes_first_and_stays_in_sight_while_the_form_is_edited(phone,
     before = small.get_attribute("src")
     phone.page.get_by_label("Title", exact=True).fill("Another")
     expect(small).not_to_have_attribute("src", before)
+    count = phone.page.get_by_label("How many mazes", exact=True)
+    count.fill("x")
+    phone.button("See the mistake").tap()
+    expect(phone.preview.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
+    count.fill("1")
+    count.scroll_into_view_if_needed()
     phone.button("Print or download").tap()
     expect(phone.first_page()).to_be_in_viewport(ratio=0.99)
 

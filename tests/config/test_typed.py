@@ -43,6 +43,7 @@ def errors(tmp_path):
         ("20x30", "20 x 30"),
         ("20x30", "20×30"),
         ("a4", "A4"),
+        ("a4", "Ａ４"),
         ("a4", "210×297mm"),
         ("a4", "210 x 297 MM"),
         ("answer_layout: four-up", "Answer Layout: Four Up"),

@@ -18,7 +18,7 @@ from mazepress.errors.remedies import RemoveKey, RenameKey, ReplaceLine, SetKey
 from mazepress.host.disk import _decode
 from mazepress.notation.loader import Loader
 
-MOST_TO_CARVE = 6
+MOST_TO_CARVE, MOST_CELLS = 6, 10_000
 
 
 def _workbook_of_two_classes():
@@ -49,12 +49,12 @@ def _other_files():
 
 
 def problems_in(texts, config="book.yaml", most_to_carve=MOST_TO_CARVE):
-    """Some problems show only in the finished pages. A long book is only laid out, since carving it is slow."""
+    """Some problems show only in the finished pages. A large book is only laid out, since carving it is slow."""
     files = MemoryFiles(_other_files() | {name: text.encode() for name, text in texts.items()})
     inputs = Inputs(files, _decode)
     try:
         planned = plan(load_config(Path(config), inputs), inputs)
-        if len(planned.slots) <= most_to_carve:
+        if len(planned.slots) <= most_to_carve and sum(slot.recipe.cells for slot in planned.slots) <= MOST_CELLS:
             publish(planned, QUIETLY)
         else:
             paginate(planned.design, planned.slots)

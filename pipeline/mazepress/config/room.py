@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from mazepress import limits
+from mazepress.config.kind_clashes import kinds_in
 from mazepress.errors import Invalid
-from mazepress.errors.remedies import one_of, removing, setting, setting_to
+from mazepress.errors.remedies import Words, one_of, removing, setting, setting_to
 from mazepress.maze.algorithms import ALGORITHMS
 from mazepress.maze.ends import MEET
 from mazepress.notation import types
@@ -50,11 +51,10 @@ def room_clashes(given: Settings) -> Iterator[tuple[str, Invalid]]:
     """The key to blame and the reason, for each."""
     ends = given["ends"] or ()
     if given["starts"] and MEET not in ends:
-        cause = "This names two starts, and the maze has one. Write "
-        yield (
-            "starts",
-            Invalid("key-has-no-effect", cause, setting("ends", MEET), ", or remove ", removing("starts"), "."),
-        )
+        may_meet = not given["scene"] and all(MEET in kind.allowed.get("ends", [MEET]) for kind in kinds_in(given))
+        lead: list[Words] = ["Write ", setting("ends", MEET), ", or remove "] if may_meet else ["Remove "]
+        cause = "This names two starts, and the maze has one. "
+        yield "starts", Invalid("key-has-no-effect", cause, *lead, removing("starts"), ".")
     if given["room"] and "anywhere" in ends:
         cause = "A maze with a room is entered from its edge. Use "
         yield "ends", Invalid("keys-clash", cause, *one_of("ends", "center", MEET), ".")

@@ -62,7 +62,9 @@ def _printing_clashes(printing: Printing) -> Clashes:
             "margin",
             Invalid(
                 "margin-too-wide",
-                "This leaves no room. Write ",
+                "This leaves no room. ",
+                removing("margin").worded("Remove it"),
+                ", or write ",
                 setting_to("margin", f"{inches((min(page) - INCH) / 2)}in"),
                 " or less.",
             ),

@@ -1,5 +1,6 @@
 """The types of value that keys have. Each pairs a parser with the schema of what that parser takes."""
 
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -31,8 +32,8 @@ def scalar(control: Control, parse: Callable[[str], Any], schema: Callable[[], S
     def read(node: Node) -> Any:
         try:
             return parse(node.scalar())
-        except Invalid:  # curly quotes are part of a text, but never of a name or a number
-            return parse(without_curly_quotes(node.scalar()))
+        except Invalid:  # curly quotes and full-width letters may be meant in a text, but never in a name or a number
+            return parse(unicodedata.normalize("NFKC", without_curly_quotes(node.scalar())))
 
     return ValueType(control, read, schema, choices)
 

@@ -11,10 +11,10 @@ ends: meet
 
 shape: heart
 grid: contour
-size: 58
+size: 56
 
 page: 18x24in
-margin: 1in            # a picture frame hides some of this
+margin: 0.8in          # a picture frame hides some of this
 layout: poster
 frame: double
 answers: separate

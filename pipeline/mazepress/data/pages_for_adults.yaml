@@ -15,7 +15,10 @@ foot:
   number: {size: 9.5pt}
 
 poster:
-  subtitle: {face: italic, size: 22pt}
+  title: {face: body, size: 46pt, leading: 1.08}
+  title_height: 11%
+  subtitle_height: 4%
+  subtitle: {face: italic, size: 20pt}
 
 caption:
   remark: {face: italic}

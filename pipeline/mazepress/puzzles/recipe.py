@@ -1,5 +1,6 @@
 """How one maze is made, all but its seed."""
 
+import math
 from dataclasses import dataclass, replace
 
 from mazepress.maze.ends import TextLines
@@ -21,6 +22,8 @@ USUAL_ASPECT = 3 / 4
 LARGEST_SMOOTH_SIDE = 120
 ROOM_TO_FLOW, SIDE_TO_FLOW = 1.3, 14
 """A flowing shape needs so many times the corridors of one of squares, and at least so many on its longer side."""
+ACROSS_A_FLOWING_ROOM = 9
+"""In fewer cells there is no space for an oval with lines around it."""
 GROWTHS_OF_LETTERS = (1, 1.05, 1.1, 1.2)
 
 
@@ -98,7 +101,9 @@ class Recipe:
     @property
     def least_across_a_room(self) -> float:
         """The width that the maze needs there, with the corridors on either side."""
-        return self.room.least_across * max(1, TILINGS[self.tiling].step[1] ** 0.5) if self.room else 0
+        tiling = TILINGS[self.tiling]
+        across = self.room.least_across if self.room else 0
+        return max(across, ACROSS_A_FLOWING_ROOM) if across and tiling.flows else across * max(1, math.sqrt(tiling.step[1]))
 
     @property
     def least_height_for_a_room(self) -> float:

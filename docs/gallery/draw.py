@@ -91,6 +91,9 @@ def main(scratch):
 
     save("flowing", [picture(page, 640) for page in build(scratch, "w", sections=FLOWING)[1]], 4)
 
+    wedding = build(scratch, "wedding")[0]
+    save("wedding", [picture(wedding[file][0], 800) for file in ("wedding.pdf", "wedding-answers.pdf")], 2)
+
     square = {"page": "5x5in", "margin": "0.2in", "answers": "no", "title_page": "no"}
     shapes = [{"title": name, "shape": name} for name in shape_files()]
     save("shapes", [picture(page, 400) for page in build(scratch, "s", sections=shapes, size=26, **square)[1]], 4)

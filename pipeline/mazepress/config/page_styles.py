@@ -19,7 +19,7 @@ RGB = re.compile(r"rgb\((\d{1,3})%, *(\d{1,3})%, *(\d{1,3})%\)")
 
 
 class TextSetting(NamedTuple):
-    face: Literal["body", "heading", "display", "italic"]
+    face: Literal["body", "heading", "display", "italic", "names"]
     size: float
     leading: float
     colour: tuple[float, ...]
@@ -48,7 +48,9 @@ def _colour(word: str) -> tuple[float, ...]:
 
 
 TEXT_KEYS = {
-    "face": Key(types.choice("a face", ["body", "heading", "display", "italic"]), "Which of the book's fonts.", "body"),
+    "face": Key(
+        types.choice("a face", ["body", "heading", "display", "italic", "names"]), "Which of the book's fonts.", "body"
+    ),
     "size": Key(types.LENGTH, "The largest size, on Letter.", "12pt"),
     "leading": Key(types.WEIGHT, "From one baseline to the next, in sizes.", "1.22"),
     "color": Key(types.scalar("text", _colour, types.COLOUR.schema), "The ink.", "100% black"),

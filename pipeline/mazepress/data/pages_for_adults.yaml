@@ -15,7 +15,7 @@ foot:
   number: {size: 9.5pt}
 
 poster:
-  title: {face: body, size: 46pt, leading: 1.08}
+  title: {face: names, size: 48pt, leading: 1.08}
   title_height: 11%
   subtitle_height: 4%
   subtitle: {face: italic, size: 20pt}

@@ -23,6 +23,8 @@ CLEAR_OF_A_ROUTE = 0.55
 """Cells. An answer's line ends within this of the door."""
 GROWTHS, SHIFTS = np.linspace(1.6, 1.05, 12).tolist(), (0, -0.03, 0.03, -0.06, 0.06, -0.1, 0.1)
 """Words leave the corners of their box empty, so in a round room that box may be larger than fits."""
+STRETCHES = (1, 1.15)
+"""Long names are larger in a box that is wider and lower."""
 LARGEST_WORDS, LARGEST_SUBTITLE, SUBTITLE_ROOM, GAP = 0.45, 0.105, 0.3, 0.05
 PICTURE_ABOVE_WORDS = 0.58
 """These five are shares of the box's height."""
@@ -100,11 +102,16 @@ def box_in_the_room(grid: Grid, contents: RoomContents, least: float) -> Box:
     if grid.tiling.square:
         return box
     x, y = box.centre
-    for growth, shift in product(GROWTHS, SHIFTS):
-        grown = Box.around(x, y + shift * box.height, growth * box.width, growth * box.height)
-        if all(_is_clear(inked.inset(-margin), outline) for inked in _inked_parts(contents, grown, least)):
-            return grown
-    return box
+
+    def largest(stretch: float) -> Box:
+        for growth, shift in product(GROWTHS, SHIFTS):
+            grown = Box.around(x, y + shift * box.height, growth * stretch * box.width, growth / stretch * box.height)
+            if all(_is_clear(inked.inset(-margin), outline) for inked in _inked_parts(contents, grown, least)):
+                return grown
+        return box
+
+    stretches = STRETCHES[:1] if contents.picture else STRETCHES
+    return max(map(largest, stretches), key=lambda one: round(contents.words(one, BLACK, least)[0][0].size, 3))
 
 
 def _inked_parts(contents: RoomContents, box: Box, least: float) -> list[Box]:

@@ -27,7 +27,9 @@ from mazepress.puzzles.recipe import DESIGNED, Recipe
 
 EVEN_ENOUGH = 0.1
 """Of two routes that meet, one may take this much more effort than the other."""
-MOST_CARVINGS, CELLS_TO_CARVE = 60, 1_000_000
+LOPSIDED = 0.3
+"""The doors of their room should be level, within this share of the way from one to the other."""
+MOST_CARVINGS, CARVINGS_FOR_LOOKS, CELLS_TO_CARVE = 60, 6, 1_000_000
 
 
 def make_maze(recipe: Recipe, seed: str) -> Maze:
@@ -52,8 +54,11 @@ def _with_a_room(recipe: Recipe, dice: Dice) -> Maze:
     best, enough = None, max(2, min(MOST_CARVINGS, CELLS_TO_CARVE // recipe.grid.cells))
     for tries in range(1, MOST_CARVINGS + 1):
         if maze := _carved_around_the_room(recipe, dice):
-            best = min(best or maze, maze, key=_unevenness)
-        if best and (_unevenness(best) <= EVEN_ENOUGH or tries >= enough):
+            best = min(best or maze, maze, key=_flaws)
+        if not best:
+            continue
+        too_uneven, too_lopsided = _flaws(best)
+        if tries >= enough or not (too_uneven or (too_lopsided and tries < CARVINGS_FOR_LOOKS)):
             return best
     remedy = setting("ends", "center")
     raise Invalid(
@@ -61,9 +66,13 @@ def _with_a_room(recipe: Recipe, dice: Dice) -> Maze:
     )
 
 
-def _unevenness(maze: Maze) -> float:
-    efforts = [leg.effort for leg in maze.legs] if maze.has_two_starts else [1]
-    return max(efforts) / min(efforts) - 1
+def _flaws(maze: Maze) -> tuple[float, float]:
+    """How far its two routes are too uneven, and its room's doors too lopsided."""
+    if not maze.has_two_starts:
+        return 0, 0
+    easier, harder = sorted(leg.effort for leg in maze.legs)
+    across, down = np.ptp(maze.grid.centres[[leg.route[-2] for leg in maze.legs]], axis=0).round(6).tolist()
+    return max(0, harder / easier - 1 - EVEN_ENOUGH), max(0, down - LOPSIDED * across)
 
 
 def _carved_around_the_room(recipe: Recipe, dice: Dice) -> Maze | None:

@@ -103,7 +103,11 @@ class Recipe:
         """The width that the maze needs there, with the corridors on either side."""
         tiling = TILINGS[self.tiling]
         across = self.room.least_across if self.room else 0
-        return max(across, ACROSS_A_FLOWING_ROOM) if across and tiling.flows else across * max(1, math.sqrt(tiling.step[1]))
+        return (
+            max(across, ACROSS_A_FLOWING_ROOM)
+            if across and tiling.flows
+            else across * max(1, math.sqrt(tiling.step[1]))
+        )
 
     @property
     def least_height_for_a_room(self) -> float:

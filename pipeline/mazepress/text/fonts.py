@@ -20,7 +20,7 @@ class Fonts:
     italic: Typeface
     """For quiet words. Only the serif face has a true one, and in any other book it is the body's."""
     names: Typeface
-    """For the large words in a maze's room."""
+    """For the large words in a maze's room, and for the title of a poster for adults."""
     items: Typeface
     """For what stands in a maze's cells."""
     lettering: Typeface

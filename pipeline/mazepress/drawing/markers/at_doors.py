@@ -1,6 +1,7 @@
 """Marks an end that is an opening in the outer wall: with an arrow, a picture or both, and a word."""
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import replace
 
 import numpy as np
@@ -13,14 +14,14 @@ from mazepress.drawing.markers.surroundings import Surroundings
 from mazepress.drawing.pictures import LEFT, RIGHT, Art
 from mazepress.drawing.placement import WORD_AT_THE_SIDE, Placement
 from mazepress.drawing.style import MazeStyle
-from mazepress.graphics.marks import Box, Colour, Mark, Marker, Tagged
+from mazepress.graphics.marks import BLACK, Box, Colour, Mark, Marker, Tagged
 from mazepress.maze.maze import Maze
 from mazepress.text.typeface import Typeface
 
 ARROW_PLACES = 80
 STEPS_ON_THE_WAY = 16
-SMALLEST_WORD = 0.55
-"""As a share of the usual size."""
+WORD_SHARES: tuple[float, ...] = (1, WORD_AT_THE_SIDE, 0.55)
+"""The sizes to try for a word, as shares of the usual one."""
 
 
 def markers_at_doors(maze: Maze, around: Surroundings, style: MazeStyle, labels: EndLabels) -> list[Mark]:
@@ -33,6 +34,7 @@ def markers_at_doors(maze: Maze, around: Surroundings, style: MazeStyle, labels:
     # No word may stand on the way from an opening to its picture.
     for doorway, square in zip(doorways, placement.large_pictures, strict=False):
         around.taken += _way_to(doorway.gate, doorway.normal, square)
+    shares = _shares_for_two_starts(around, squares, labels) if maze.has_two_starts else WORD_SHARES
     marks: list[Mark] = []
     is_curved = maze.grid.tiling.flows or maze.grid.tiling.rings
     for end, (square, doorway) in enumerate(zip(squares, doorways, strict=True)):
@@ -45,7 +47,7 @@ def markers_at_doors(maze: Maze, around: Surroundings, style: MazeStyle, labels:
             marks += [picture, Tagged("Marker", [arrow])]
         else:
             marks.append(_picture(style.pictures[end], square, placement.box, placement.box))
-        marks += _word(around, square, labels.word(end), labels.face, ink)
+        marks += _word(around, square, labels.word(end), labels.face, ink, shares)
     return marks
 
 
@@ -73,10 +75,23 @@ def _way_to(gate: Floats, normal: Floats, marker: Box) -> list[Box]:
     return [Box.around(x, y, 1, 1) for x, y in steps.tolist()]
 
 
-def _word(around: Surroundings, square: Box, word: str, face: Typeface, ink: Colour) -> list[Mark]:
+def _shares_for_two_starts(around: Surroundings, squares: list[Box], labels: EndLabels) -> tuple[float, ...]:
+    """Two names get the same size, which is the largest at which both fit."""
+
+    def both_fit(share: float) -> bool:
+        trial = copy(around)
+        trial.taken = list(around.taken)
+        return all(_word(trial, one, labels.word(end), labels.face, BLACK, (share,)) for end, one in enumerate(squares))
+
+    return next(((share,) for share in WORD_SHARES if both_fit(share)), (0,))
+
+
+def _word(
+    around: Surroundings, square: Box, word: str, face: Typeface, ink: Colour, shares: tuple[float, ...]
+) -> list[Mark]:
     """Always level: smaller if it must be, and left out where the marker has to speak for itself."""
     line, usual, least = face.shape(word), around.placement.word_size, around.placement.least_text
-    sizes = dict.fromkeys(max(least, share * usual) for share in (1, WORD_AT_THE_SIDE, SMALLEST_WORD))
+    sizes = dict.fromkeys(max(least, share * usual) for share in shares)
     box = around.take(
         box
         for size in sizes

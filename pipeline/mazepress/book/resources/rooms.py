@@ -12,6 +12,9 @@ from mazepress.selection.slots import Slot
 from mazepress.text.fonts import Fonts
 from mazepress.text.typeface import Typeface
 
+AROUND_A_NAME = 0.5
+"""Ems. A usual word is left out where it is crowded, but a name must not be."""
+
 
 def with_its_room(style: MazeStyle, slot: Slot, fonts: Fonts, store: PictureStore, in_colour: bool) -> MazeStyle:
     """Where the route ends in the room, the finish's picture stands there, unless the room has one of its own."""
@@ -26,4 +29,8 @@ def with_its_room(style: MazeStyle, slot: Slot, fonts: Fonts, store: PictureStor
 
 def with_its_starts(style: MazeStyle, words: tuple[str, ...], face: Typeface) -> MazeStyle:
     starts = tuple(map(on_one_line, words))
-    return replace(style, starts=starts, label_width=max([style.label_width, *(face.width(one, 1) for one in starts)]))
+    return replace(
+        style,
+        starts=starts,
+        label_width=max([style.label_width, *(face.width(one, 1) + AROUND_A_NAME for one in starts)]),
+    )

@@ -6,7 +6,7 @@ import pytest
 
 import mazepress
 from mazepress import InputError
-from mazepress.errors.remedies import Remedy, SetKey
+from mazepress.errors.remedies import Remedy, RemoveKey, SetKey
 from problems.following import problems_in, with_remedy
 from support import build, run, write_config
 
@@ -27,7 +27,6 @@ CASES = [
     ("min_path: 4", "bad-value", ["Use `4mm`"]),
     ("page: 6x9", "bad-value", ["Use `6x9in`"]),
     ("page: 210x297", "bad-value", ["Use `210x297mm`"]),
-    ("font: [gone.ttf]", "missing-file", ["Remove it"]),
     ("collect: CAT\nlogic: keys", "keys-clash", ["Keep only `collect`", "Keep only `logic`"]),
     ("follow: {right: [cat, dog], wrong: [dog, pen]}", "unusable-items", ["Count it as right"]),
     ("logic: keys\nsize: 400", "maze-too-large", ["Let the size choose itself"]),
@@ -54,7 +53,7 @@ CASES = [
     ("room: fox\nscene: town", "keys-clash", ["Remove `room`", "Use `scene: none`"]),
     ("room: fox\nends: anywhere", "keys-clash", ["Use `ends: center`", "Use `ends: meet`"]),
     ("ends: meet\nalgorithm: eller", "keys-clash", ["Use `algorithm: kruskal`"]),
-    ("starts: [Ann, Bo]", "key-has-no-effect", ["Use `ends: meet`", "Remove `starts`"]),
+    ("starts: [Ann, Bo]", "key-has-no-effect", ["Remove `starts`", "Use `ends: meet`"]),
     ("starts: [Ann, Bo]\nfollow: even", "key-has-no-effect", ["Remove `starts`"]),
     ("margin: 4in", "margin-too-wide", ["Remove `margin`", "Use `margin: 3.75in`"]),
     ("room: fox\nsize: 4", "maze-too-small", ["Use `size: 8`"]),
@@ -115,6 +114,20 @@ def first_edits(texts):
     (problem,) = problems_in(texts)
     assert problems_in(with_remedy(texts, problem.remedies[0])) == []
     return list(problem.remedies[0].edits)
+
+
+@pytest.mark.parametrize(
+    ("text", "path"),
+    [
+        ("font: [gone.ttf]", ("font",)),
+        ("back_pages: [{page: gone.pdf}]", ("back_pages",)),
+        ("back_pages: [certificate, {page: gone.pdf}]", ("back_pages", 1)),
+        ("cover: {image: gone.png}", ("cover", "image")),
+        ("sections: [{shape: gone.png}, {}]", ("sections", 0, "shape")),
+    ],
+)
+def test_dropping_a_value_leaves_no_empty_list_and_takes_no_section_or_cover_along(text, path):
+    assert first_edits({"book.yaml": f"title: T\nsize: 5\n{text}"}) == [RemoveKey("book.yaml", path)]
 
 
 def test_an_inherited_key_is_overridden_in_just_the_sections_that_it_fails():

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from mazepress import limits
-from mazepress.config.kind_clashes import kinds_in
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import Words, one_of, removing, setting, setting_to
 from mazepress.maze.algorithms import ALGORITHMS
@@ -12,6 +11,7 @@ from mazepress.maze.ends import MEET
 from mazepress.notation import types
 from mazepress.notation.keys import Key, Settings
 from mazepress.notation.pictures import PICTURE, PictureChoice
+from mazepress.puzzles.kind import Kind
 
 
 @dataclass(frozen=True)
@@ -47,14 +47,14 @@ ROOM = replace(PICTURE_OR_KEYS, control="group")
 STARTS = types.one_or_more(types.text(limits.START_WORD), 2)
 
 
-def room_clashes(given: Settings) -> Iterator[tuple[str, Invalid]]:
+def room_clashes(given: Settings, kinds: list[type[Kind]]) -> Iterator[tuple[str, Invalid]]:
     """The key to blame and the reason, for each."""
     ends = given["ends"] or ()
     if given["starts"] and MEET not in ends:
-        may_meet = not given["scene"] and all(MEET in kind.allowed.get("ends", [MEET]) for kind in kinds_in(given))
-        lead: list[Words] = ["Write ", setting("ends", MEET), ", or remove "] if may_meet else ["Remove "]
-        cause = "This names two starts, and the maze has one. "
-        yield "starts", Invalid("key-has-no-effect", cause, *lead, removing("starts"), ".")
+        may_meet = not given["scene"] and all(MEET in kind.allowed.get("ends", [MEET]) for kind in kinds)
+        or_meet: list[Words] = [", or write ", setting("ends", MEET)] if may_meet else []
+        cause = "This names two starts, and the maze has one. Remove "
+        yield "starts", Invalid("key-has-no-effect", cause, removing("starts"), *or_meet, ".")
     if given["room"] and "anywhere" in ends:
         cause = "A maze with a room is entered from its edge. Use "
         yield "ends", Invalid("keys-clash", cause, *one_of("ends", "center", MEET), ".")

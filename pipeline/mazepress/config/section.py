@@ -221,7 +221,7 @@ def _clashes(section: Section, given: Settings) -> Iterator[tuple[str, Invalid]]
     mazes, looks = section.mazes, section.looks
     yield from kind_clashes(mazes, given)
     yield from scene_clashes(given)
-    yield from room_clashes(given)
+    yield from room_clashes(given, kinds_in(given))
     if mazes.strategy and not _takes_strategy(mazes.algorithms):
         yield (
             "strategy",

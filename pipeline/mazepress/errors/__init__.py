@@ -40,6 +40,8 @@ class SourceLocation:
     """The key as a program follows it."""
     mapping: "SourceMap | None" = field(default=None, compare=False, repr=False)
     """The mapping that gave this location. It may be a section that only inherits the key."""
+    alone_in: KeyPath = field(default=(), compare=False, repr=False)
+    """The list or the entry of a list that holds nothing else, and so must go if this does."""
 
     def __str__(self) -> str:
         position = f"{self.file}:{self.line}" if self.line else self.file
@@ -51,8 +53,8 @@ class SourceLocation:
         stands_in = self.mapping is not None and self == self.mapping.home
         return bool(self.file and self.path) and self.path != ("title",) and not stands_in
 
-    def named(self, key: str, path: KeyPath = ()) -> "SourceLocation":
-        return replace(self, key=key, path=path)
+    def named(self, key: str, path: KeyPath = (), alone_in: KeyPath = ()) -> "SourceLocation":
+        return replace(self, key=key, path=path, alone_in=alone_in)
 
     def refuse(self, code: str, /, *words: Words, **facts: str) -> NoReturn:
         raise InputError([Invalid(code, *words, **facts).at(self)])
@@ -75,7 +77,9 @@ class SourceLocation:
         path = self.path if key == THE_BLAMED_KEY else (*self.path, key)
         if isinstance(value, list) and isinstance(path[-1], int):
             return None  # no key takes a list of lists
-        return RemoveKey(self.file, path) if value is None else SetKey(self.file, path, value)
+        if value is None:
+            return RemoveKey(self.file, self.alone_in if key == THE_BLAMED_KEY and self.alone_in else path)
+        return SetKey(self.file, path, value)
 
 
 @dataclass(frozen=True)

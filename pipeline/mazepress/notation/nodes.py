@@ -27,8 +27,8 @@ class Node:
     is_tight: bool = False
     """Whether it follows a comma with no space and no quotes, as the 5 does in `[1,5]`."""
 
-    def named(self, key: str, path: KeyPath) -> "Node":
-        return replace(self, location=self.location.named(key, path))
+    def named(self, key: str, path: KeyPath, alone_in: KeyPath = ()) -> "Node":
+        return replace(self, location=self.location.named(key, path, alone_in))
 
     def plain(self) -> Value:
         """Without the locations."""
@@ -62,7 +62,8 @@ class Node:
         if not isinstance(self.value, list):
             return [self]
         key, path = self.location.key, self.location.path
-        return [item.named(f"{key}[{index + 1}]", (*path, index)) for index, item in enumerate(self.value)]
+        alone_in = path if len(self.value) == 1 else ()
+        return [item.named(f"{key}[{index + 1}]", (*path, index), alone_in) for index, item in enumerate(self.value)]
 
     def entries(self) -> dict[str, "Node"]:
         if not isinstance(self.value, dict):
@@ -71,7 +72,11 @@ class Node:
                 "Settings belong here. Write each as `name: value`, with a space after the colon.",
             )
         prefix = f"{self.location.key}." if self.location.key else ""
-        return {key: node.named(prefix + key, (*self.location.path, key)) for key, node in self.value.items()}
+        path = self.location.path
+        # An entry of a list needs a key. A section is the exception, since it inherits.
+        needs_a_key = bool(path) and isinstance(path[-1], int) and path[:-1] != ("sections",)
+        alone_in = (self.location.alone_in or path) if needs_a_key and len(self.value) == 1 else ()
+        return {key: node.named(prefix + key, (*path, key), alone_in) for key, node in self.value.items()}
 
     def path(self) -> Path:
         """Relative to the file that holds it."""

@@ -76,10 +76,7 @@ def one_or_more(item: ValueType, most: int = limits.MAZES) -> ValueType:
             cut = writing([entry.plain() for entry in node.items()[:most]]).labelled(f"Keep the first {most:,}")
             raise Invalid("too-long", f"The list has over {most:,} entries. Shorten it.", cut.unsaid())
         problems, found = Problems(), []
-        entries = node.items()
-        if len(entries) == 1 and not isinstance(entries[0].value, dict):  # to drop it is to drop the list
-            entries = [entries[0].named(entries[0].location.key, node.location.path)]
-        for entry in entries:
+        for entry in node.items():
             with problems.at(entry.location):
                 found.append(item.read(entry))
         problems.raise_any()

@@ -12,7 +12,7 @@ from mazepress.base.memory import Memory, remembered, remembered_map, rememberin
 from mazepress.base.running import no_workers
 from mazepress.drawing.renderers import scenes
 from mazepress.host import memory_file
-from mazepress.puzzles import making
+from mazepress.maze.scenes import making
 from support import build, run, snapshot, write_config
 
 BOOK = {"scene": ["meadow", "town"], "count": 4, "difficulty": "beginner", "formats": ["pdf", "svg"]}

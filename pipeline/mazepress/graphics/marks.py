@@ -16,7 +16,7 @@ BLACK: Colour = (0.0,)
 WHITE: Colour = (1.0,)
 Cap = Literal["butt", "round", "square"]
 VERBS_AT_ONCE = 50_000
-WORTH_LOOKING_UP, TENTHS_LOOKED_UP = 400, 10_000
+WORTH_LOOKING_UP, STEPS_LOOKED_UP = 400, 1_000
 
 
 class Box(NamedTuple):
@@ -79,20 +79,19 @@ class Path:
 
 
 def _numbers(values: Floats | Ints) -> list[object]:
-    """Writing a float is slow. A scene's are tenths of a point, so those are looked up."""
-    if values.dtype.kind == "i":
-        return list(values.tolist())
-    values = values.round(3)
+    """Writing a number is slow. So those of walls, which are whole, and of scenes, in tenths, are looked up."""
+    parts = 1 if values.dtype.kind == "i" else 10
+    values = values if parts == 1 else values.round(3)
     if len(values) > WORTH_LOOKING_UP:
-        tenths = np.rint(values * 10)
-        if (tenths / 10 == values).all() and 0 <= tenths.min() <= tenths.max() < TENTHS_LOOKED_UP:
-            return list(_tenths_as_text()[tenths.astype(int)].tolist())
+        steps = np.rint(values * parts)
+        if (steps / parts == values).all() and 0 <= steps.min() <= steps.max() < STEPS_LOOKED_UP * parts:
+            return list(_as_text(parts).take(steps.astype(int)).tolist())
     return list(values.tolist())
 
 
 @cache
-def _tenths_as_text() -> "np.ndarray":
-    return np.array([str(tenths / 10) for tenths in range(TENTHS_LOOKED_UP)], object)
+def _as_text(parts: int) -> "np.ndarray":
+    return np.array([str(step if parts == 1 else step / parts) for step in range(STEPS_LOOKED_UP * parts)], object)
 
 
 def points_in(verbs: str) -> int:

@@ -232,17 +232,22 @@ class Grid:
 
     def walls_between(self, pairs: Ints) -> Ints:
         """The wall between each pair of cells, or -1 where they do not touch."""
-        keys, walls = self._walls_by_key
+        keys, walls, firsts, most = self._walls_by_key
         wanted = self._keys(pairs)
-        found = np.searchsorted(keys, wanted).clip(max=len(keys) - 1)
-        return np.where(keys[found] == wanted, walls[found], -1)
+        # A cell has so few neighbours that stepping through them beats a search.
+        found = np.asarray(firsts.take(np.minimum(*pairs.T)))
+        for _ in range(most - 1):
+            found += keys.take(found, mode="clip") < wanted
+        return np.where(keys.take(found, mode="clip") == wanted, walls.take(found, mode="clip"), -1)
 
     @cached_property
-    def _walls_by_key(self) -> tuple[Ints, Ints]:
+    def _walls_by_key(self) -> tuple[Ints, Ints, Ints, int]:
+        """The sorted keys and their walls; where each cell's own begin; and the most that one cell has."""
         keys = self._keys(self.sides[self.inner])
         walls = self.inner[np.argsort(keys)]
         keys.sort()
-        return keys, walls
+        counts = np.bincount(keys // self.cells, minlength=self.cells).astype(np.int32)
+        return keys, walls, counts.cumsum(dtype=np.int32) - counts, int(counts.max())
 
     def _keys(self, pairs: Ints) -> Ints:
         keys = np.minimum(*pairs.T).astype(np.int64)

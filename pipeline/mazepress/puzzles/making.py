@@ -20,7 +20,6 @@ from mazepress.maze.maze import Maze, graph_of
 from mazepress.maze.measures import route_to
 from mazepress.maze.rooms.doors import Opened, ending_in_the_room, leading_through_the_room, opposite_starts
 from mazepress.maze.rooms.grids import around_the_room
-from mazepress.maze.scenes.making import draft_scene
 from mazepress.maze.weave import around_bridges, bridge_cells, carve_woven
 from mazepress.maze.wrong_turns import grow_wrong_turns
 from mazepress.puzzles.recipe import DESIGNED, Recipe
@@ -35,6 +34,8 @@ MOST_CARVINGS, CARVINGS_FOR_LOOKS, CELLS_TO_CARVE = 60, 6, 1_000_000
 def make_maze(recipe: Recipe, seed: str) -> Maze:
     """A scene comes as a draft, whose roads are not yet wound."""
     if recipe.scene:
+        from mazepress.maze.scenes.making import draft_scene
+
         return draft_scene(recipe.scene, recipe.size, seed)
     grid, dice = recipe.grid, Dice(seed)
     if grid.room:

@@ -4,14 +4,13 @@ import math
 from dataclasses import dataclass, replace
 
 from mazepress.maze.ends import TextLines
-from mazepress.maze.flowing.shaping import flowing_shape
 from mazepress.maze.flowing.tiling import Flowing
 from mazepress.maze.graph import Strategy
 from mazepress.maze.grid import Grid, Size
 from mazepress.maze.grids import TILINGS, make_grid
 from mazepress.maze.rooms.clearing import with_a_room
 from mazepress.maze.rooms.spaces import RoomSize
-from mazepress.maze.scenes.making import SceneRecipe
+from mazepress.maze.scenes.recipe import SceneRecipe
 from mazepress.maze.shapes.cutting import cut_grid
 from mazepress.maze.shapes.silhouette import Silhouette
 
@@ -87,6 +86,8 @@ class Recipe:
     def _flowing_within(self, squares: Grid) -> Grid:
         tiling = TILINGS[self.tiling]
         assert isinstance(tiling, Flowing) and self.silhouette
+        from mazepress.maze.flowing.shaping import flowing_shape
+
         return flowing_shape(tiling, squares, self.silhouette, self.grid_seed, self.room)
 
     @property

@@ -7,7 +7,7 @@ from mazepress.config.intro import begins_with_tracing
 from mazepress.maze.maze import Maze
 from mazepress.maze.scenes.composition import RoadPlan
 from mazepress.maze.scenes.grid import SCENE
-from mazepress.maze.scenes.making import SceneRecipe, draft_scene, finished
+from mazepress.maze.scenes.recipe import SceneRecipe
 from mazepress.puzzles.kinds.trace import Trace
 from mazepress.puzzles.recipe import Recipe
 
@@ -27,6 +27,8 @@ def _example(seed: str, is_to_be_traced: bool) -> Maze:
     roads = SceneRecipe(LAYOUT, SCENE.narrowest, EFFORT)
     if is_to_be_traced:
         return Trace("wave").make(Recipe(SCENE.name, SIZE_TO_TRACE, scene=roads), seed)
+    from mazepress.maze.scenes.making import draft_scene, finished
+
     drafts = (draft_scene(roads, SIZE, f"{seed}|{number}") for number in range(DRAFTS))
     # The instructions speak of forks, so it should have some.
     return next(filter(None, map(finished, sorted(drafts, key=lambda maze: -min(2, maze.decisions)))))

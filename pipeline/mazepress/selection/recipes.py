@@ -10,7 +10,7 @@ from mazepress.maze.ends import MEET
 from mazepress.maze.grids import TILINGS
 from mazepress.maze.rooms.spaces import FOR_WORDS, TO_MEET_IN
 from mazepress.maze.scenes.composition import RoadPlan
-from mazepress.maze.scenes.making import SceneRecipe
+from mazepress.maze.scenes.recipe import SceneRecipe
 from mazepress.maze.shapes.silhouette import Silhouette
 from mazepress.puzzles.kind import Kind
 from mazepress.puzzles.recipe import DESIGNED, Recipe

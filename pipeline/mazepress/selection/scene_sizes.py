@@ -7,7 +7,7 @@ from mazepress.config.ages import ROAD_FOR_A_TODDLER
 from mazepress.drawing.placement import place_scene
 from mazepress.maze.grid import Size
 from mazepress.maze.scenes.grid import SCENE
-from mazepress.maze.scenes.making import SceneRecipe
+from mazepress.maze.scenes.recipe import SceneRecipe
 from mazepress.selection.aims import SetByContent, SizedFor, SizedForLevel
 from mazepress.selection.levels import BY_RANK, level_of
 from mazepress.selection.section_pages import SURE_TO_FIT, SectionPage

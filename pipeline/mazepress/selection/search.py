@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from mazepress.errors import Invalid
 from mazepress.maze.maze import Maze
-from mazepress.maze.scenes.making import finished
 from mazepress.puzzles.kind import Kind
 from mazepress.puzzles.making import make_maze
 from mazepress.puzzles.recipe import DESIGNED, Recipe
@@ -101,6 +100,8 @@ class Search:
 
     def _best_scene(self, taken: Container[str]) -> Found:
         """Winding a scene's roads takes long, so only the best draft is wound. Now and then they will not part."""
+        from mazepress.maze.scenes.making import finished
+
         for attempt in range(MOST_WINDINGS):
             draft = replace(self, seed=f"{self.seed}|{attempt}")._best(taken)
             if not isinstance(draft, Maze):

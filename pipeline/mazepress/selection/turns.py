@@ -12,7 +12,7 @@ from mazepress.maze.ends import OPENINGS
 from mazepress.maze.grids import TILINGS
 from mazepress.maze.maze import Maze
 from mazepress.maze.scenes.grid import SCENE
-from mazepress.maze.scenes.making import ENDS
+from mazepress.maze.scenes.recipe import ENDS
 from mazepress.notation.pictures import NamedPicture, PictureChoice
 from mazepress.notation.shapes import FileShape, Shape
 from mazepress.puzzles.kind import Kind

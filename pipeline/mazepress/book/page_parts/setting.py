@@ -9,7 +9,6 @@ from mazepress.book.house_style.design import BookDesign
 from mazepress.book.resources.scene_art import are_alike, scene_art
 from mazepress.config.scene_spec import Scene
 from mazepress.config.section_spec import Arrows, MarkerPictures
-from mazepress.drawing.landscapes.vista import Vista
 from mazepress.drawing.scenes.stage import SceneArt
 from mazepress.graphics.marks import BLACK, WHITE, Box, Figure, Mark, Tagged
 from mazepress.graphics.simple_forms import rounded_rectangle
@@ -60,6 +59,8 @@ def vista(
     design: BookDesign, setting: CastInAScene, frame: Box, room: Box, panels: Sequence[Box], seed: str
 ) -> list[Mark]:
     """The whole picture, with the cast in `room`, and the panels still empty."""
+    from mazepress.drawing.landscapes.vista import Vista
+
     cast = [design.art(one) for one in setting.cast]
     view = Vista(_scenery(design, setting), frame, room, cast, panels, f"{design.collection.seed}|{seed}")
     in_front = [Tagged("Art", [mark]) for mark in view.in_the_corners()]

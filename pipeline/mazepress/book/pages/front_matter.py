@@ -8,8 +8,6 @@ from mazepress.book.house_style.design import BookDesign
 from mazepress.book.page_parts.headers import foot, large_heading
 from mazepress.book.page_parts.setting import setting_of
 from mazepress.book.page_parts.story import cast_among_decoration
-from mazepress.book.pages.scenic_how_to import how_to_in_a_scene
-from mazepress.book.pages.scenic_title import title_in_a_scene
 from mazepress.book.pages.template import Layers, Material
 from mazepress.drawing.markers import draw_markers
 from mazepress.drawing.maze_drawing import MazeDrawing
@@ -26,6 +24,8 @@ from mazepress.puzzles.kinds import kind_of
 class TitlePage:
     def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
         if setting := setting_of(design, material.puzzles):
+            from mazepress.book.pages.scenic_title import title_in_a_scene
+
             return title_in_a_scene(design, number, setting)
         styles, content = design.styles("title_page"), design.geometry.content(number)
         column = content.inset(styles.number("side") * content.width, 0)
@@ -111,6 +111,8 @@ class IntroductionPage:
         if _needs_a_word_on_bridges(material.drawings):
             text += f"\n\n{design.label('bridges')}"
         if any(drawing.style.is_a_scene for drawing in material.drawings):
+            from mazepress.book.pages.scenic_how_to import how_to_in_a_scene
+
             return how_to_in_a_scene(design, number, material, text)
         marks, body = large_heading(design, number, design.label("how_to_solve"))
         with blame(design.source.of("intro", "printer")):

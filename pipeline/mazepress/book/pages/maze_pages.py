@@ -18,7 +18,6 @@ from mazepress.book.page_parts.bleeding_scene import bleeding_scene, bleeds
 from mazepress.book.page_parts.captions import answer_caption, puzzle_caption
 from mazepress.book.page_parts.fields import fields_to_fill
 from mazepress.book.page_parts.headers import answers_head, foot, section_head
-from mazepress.book.page_parts.landscape import landscape
 from mazepress.book.page_parts.lesson import with_its_lesson
 from mazepress.book.page_parts.ripples import has_ripples, ripples_on_a_page
 from mazepress.book.page_parts.story import page_frame, scenery, story_words
@@ -68,6 +67,8 @@ class PuzzlePage:
                 marks += drawing.puzzle(placement)
             marks += signs
             if drawing.style.is_in_a_landscape:
+                from mazepress.book.page_parts.landscape import landscape
+
                 art += landscape(design, number, puzzle.slot, drawing, placement, panel.scene_area, signs, words)
             elif has_ripples(design, section, drawing, placement):
                 art += ripples_on_a_page(design.styles("ripples"), drawing, placement, signs)

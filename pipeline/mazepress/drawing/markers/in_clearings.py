@@ -9,7 +9,6 @@ from mazepress.drawing.markers.in_cells import Spot, dot_or_star
 from mazepress.drawing.markers.labels import EndLabels, depth_of, level_text
 from mazepress.drawing.pictures import LEFT, NEITHER, RIGHT, Art
 from mazepress.drawing.placement import Placement
-from mazepress.drawing.renderers.scenes import roadway_of
 from mazepress.drawing.style import MazeStyle
 from mazepress.graphics.bounds import bounds_of
 from mazepress.graphics.marks import WHITE, Box, Figure, Mark, Marker, Tagged
@@ -26,10 +25,14 @@ MARK = 0.3
 
 
 def spots_in_clearings(maze: Maze, placement: Placement) -> list[Spot]:
+    from mazepress.drawing.renderers.scenes import roadway_of
+
     return [Spot(x, y, MARK * radius) for x, y, radius in roadway_of(maze, placement.scale).stage.clearings.tolist()]
 
 
 def markers_in_clearings(maze: Maze, placement: Placement, style: MazeStyle, labels: EndLabels) -> list[Mark]:
+    from mazepress.drawing.renderers.scenes import roadway_of
+
     roadway = roadway_of(maze, placement.scale)
     marks: list[Mark] = []
     route = roadway.route(maze.solution)

@@ -3,7 +3,6 @@
 from mazepress.drawing.renderers.hedges import HedgeRenderer
 from mazepress.drawing.renderers.renderer import LineSettings, Renderer
 from mazepress.drawing.renderers.roads import RoadRenderer
-from mazepress.drawing.renderers.scenes import SceneRenderer
 from mazepress.drawing.renderers.tones import ToneRenderer
 from mazepress.drawing.renderers.walls import WallRenderer
 from mazepress.maze.grid import Tiling
@@ -11,6 +10,8 @@ from mazepress.maze.grid import Tiling
 
 def renderer_for(settings: LineSettings, tiling: Tiling) -> type[Renderer]:
     if settings.is_a_scene:
+        from mazepress.drawing.renderers.scenes import SceneRenderer
+
         return SceneRenderer
     if settings.photo_path:
         return ToneRenderer

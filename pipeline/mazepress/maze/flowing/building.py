@@ -4,7 +4,6 @@ Every algorithm then keeps the flow, since it can cross a curve only here and th
 """
 
 import math
-from collections.abc import Callable, Iterable
 
 import numpy as np
 
@@ -12,16 +11,14 @@ from mazepress.base.arrays import Flags, Floats, Ints
 from mazepress.base.connecting import pieces
 from mazepress.maze.dice import Dice
 from mazepress.maze.flowing.cells import BEYOND, Cells, cells_of
-from mazepress.maze.flowing.curves import Curve, cross, unit
+from mazepress.maze.flowing.curves import cross, unit
 from mazepress.maze.flowing.ground import Ground
 from mazepress.maze.flowing.network import Network, Role, network_of
 from mazepress.maze.flowing.spacing import spaced_out
+from mazepress.maze.flowing.tiling import Composition
 from mazepress.maze.grid import HOLE, OUTSIDE, ROOM, Freeform, Mesh
 from mazepress.maze.irregular import repeated_walls, with_every_cell_in_reach
 from mazepress.maze.packing import pack
-
-Composition = Callable[[Ground, Dice], Iterable[Curve]]
-"""Gives curves about one cell apart. Where two come too close, the earlier one stays."""
 
 MOST_TRIES = 12
 HALL = 8

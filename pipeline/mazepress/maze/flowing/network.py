@@ -12,9 +12,8 @@ from mazepress.maze.flowing.corners import CornerPlacer
 from mazepress.maze.flowing.curves import Curve, cross, dot, exact, lengths, near_pairs, spans, unit
 from mazepress.maze.flowing.ground import Edge, Ground
 from mazepress.maze.flowing.landings import landings_of
+from mazepress.maze.flowing.tiling import NARROWEST
 
-NARROWEST = 0.65
-"""The tightest opening, in cells."""
 LONGEST_CROSS_WALL = 2.3
 LEAST_ANGLE = 0.8
 """The cosine of the least angle between a cross wall and another wall at its corner."""

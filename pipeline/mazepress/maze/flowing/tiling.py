@@ -1,17 +1,21 @@
 """A flowing grid as one of the tilings."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Self
 
 from mazepress.maze.dice import Dice
-from mazepress.maze.flowing.building import Composition, packed_flowing
+from mazepress.maze.flowing.curves import Curve
 from mazepress.maze.flowing.ground import Ground
-from mazepress.maze.flowing.network import NARROWEST
 from mazepress.maze.grid import Grid, Mesh, Size, Tiling
 from mazepress.maze.irregular import packed_irregular
 from mazepress.maze.packing import unpack
+
+NARROWEST = 0.65
+"""The tightest opening, in cells."""
+Composition = Callable[[Ground, Dice], Iterable[Curve]]
+"""Gives curves about one cell apart. Where two come too close, the earlier one stays."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,8 @@ class Flowing(Tiling):
 
     def grid(self, ground: Ground, size: Size, seed: str, squares: Callable[[], Grid]) -> Grid:
         """Ground that is too cramped for any flowing line keeps the cells of its maze of squares."""
+        from mazepress.maze.flowing.building import packed_flowing
+
         packed = packed_flowing(self.compose, ground, Dice(f"{seed}|grid")) or _packed_as_it_is(squares())
         return unpack(self, size, packed)
 

@@ -12,28 +12,18 @@ from mazepress.maze.ends import Ends
 from mazepress.maze.grid import Size
 from mazepress.maze.maze import Maze
 from mazepress.maze.scenes.carving import Carving
-from mazepress.maze.scenes.composition import RoadPlan
 from mazepress.maze.scenes.grid import grid_of, stored_scene
 from mazepress.maze.scenes.network import GOAL, START, Network, keep_out, limits_of, network_of
 from mazepress.maze.scenes.plane import lengths, near_pairs
+from mazepress.maze.scenes.recipe import ALGORITHM, ENDS, SceneRecipe
 from mazepress.maze.scenes.road_map import RoadMap
 from mazepress.maze.scenes.winding import APART, Threads, with_round_corners, wound
 
-ALGORITHM, ENDS = "designed", "anywhere"
 NETWORKS_TRIED = 30
 ROOM_FOR_AN_OBSTACLE = 1.3
 """From its middle to that of any open road, in road widths."""
 LEAST_VERGE = 0.2
 """Between two roads, and between a road and a clearing that it does not enter."""
-
-
-@dataclass(frozen=True)
-class SceneRecipe:
-    layout: RoadPlan
-    road: float = 0.5
-    """The width of its roads, in pitches."""
-    effort: float = 0
-    """Its route is given a length that suits this. With 0, it has the usual share of the ground."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,8 +10,8 @@ from mazepress.maze.dice import Dice
 from mazepress.maze.grid import Size
 from mazepress.maze.maze import Maze
 from mazepress.maze.scenes.composition import CLEARING, GOAL_CLEARING, measure_of
-from mazepress.maze.scenes.making import SceneRecipe, as_stored
 from mazepress.maze.scenes.plane import between, lengths, near_pairs
+from mazepress.maze.scenes.recipe import SceneRecipe
 from mazepress.maze.scenes.road_map import RoadMap
 
 Waypoints = tuple[tuple[float, float], ...]
@@ -88,6 +88,8 @@ def traced_scene(form: str, recipe: SceneRecipe, size: Size, seed: str) -> Maze:
     pairs = np.column_stack([np.arange(len(lines)), np.arange(len(lines)) + 1]).astype(np.int32)
     clearings = (CLEARING * side, GOAL_CLEARING * side)
     roads = RoadMap(width, height, horizon, recipe.road, (0, len(lines)), clearings, pairs, lines, 0, pairs[:0])
+    from mazepress.maze.scenes.making import as_stored
+
     return as_stored(replace(roads, bridges=_crossings(lines, recipe.road)), size, algorithm=form)
 
 

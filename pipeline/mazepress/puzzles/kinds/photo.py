@@ -20,7 +20,6 @@ from mazepress.maze.algorithms.kruskal import join_in_order
 from mazepress.maze.dice import ROLL_RANGE, Dice
 from mazepress.maze.distances import quickest_distances
 from mazepress.maze.ends import choose_ends
-from mazepress.maze.flowing.engraving import engraved
 from mazepress.maze.flowing.ground import box_ground
 from mazepress.maze.flowing.tiling import Flowing
 from mazepress.maze.graph import in_pairs
@@ -140,6 +139,8 @@ class Photo(Kind):
         sampled = _sampled(self.photograph, *grid.size)
         if not (isinstance(tiling := grid.tiling, Flowing) and grid.packed):
             return Photo(sampled)
+        from mazepress.maze.flowing.engraving import engraved
+
         tiling = replace(tiling, compose=partial(engraved, sampled.darkness))
         own = tiling.grid(box_ground(grid.size), grid.size, str(zlib.crc32(grid.packed)), lambda: grid)
         return Photo(sampled, engraved_grid=replace(own, tiling=grid.tiling))

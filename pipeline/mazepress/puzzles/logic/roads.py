@@ -12,7 +12,6 @@ from mazepress.graphics.marks import Figure
 from mazepress.graphics.simple_forms import circle
 from mazepress.maze.maze import Maze
 from mazepress.maze.scenes.grid import grid_of
-from mazepress.maze.scenes.making import Draft
 from mazepress.puzzles.kind import Board
 from mazepress.puzzles.recipe import Recipe
 
@@ -35,6 +34,8 @@ def blocked_pairs(maze: Maze) -> list[list[int]]:
 
 def with_roads_opened(maze: Maze, opened: Sequence[Sequence[int]], most_obstacles: int) -> Maze:
     """For a draft. Those of its blocked roads become passages, and of the others only so many stay."""
+    from mazepress.maze.scenes.making import Draft
+
     draft, blocked = maze.grid.roads, blocked_pairs(maze)
     assert isinstance(draft, Draft)
     wanted = set(map(frozenset, opened))

@@ -197,7 +197,7 @@ def test_a_background_hides_nothing(make, tmp_path, background):
 def test_what_cannot_work_gets_a_remedy(refusal):
     assert "t-rex" in refusal(markers={"start": "t-rexx", "finish": "egg"})
     assert "marker_size" in refusal(theme="farm", marker_size="6in")
-    assert "easier level" in refusal(size=40, min_path="8mm")
+    assert "a size up to" in refusal(size=40, min_path="8mm")
     assert "too alike" in refusal(ink="color", colors={"walls": "yellow"})
     assert "taken for a wall" in refusal(ink="color", colors={"walls": "navy", "route": "#223a66"})
     assert "ink: color" in refusal(colors={"walls": "navy"})

@@ -65,7 +65,7 @@ def _enlarged(grid: Grid, window: Box, enlargement: float, most_cells: float) ->
     if grid.is_shaped:  # only the whole of it is a picture
         y += BELOW_THE_MIDDLE * window.height
         cell = min(WIDEST_SHAPE * window.width / width, TALLEST_SHAPE * window.height / height)
-    else:
+    elif not grid.room:  # enlarged, a room would fill the window
         cell = max(cell, window.width / most_cells)
     return Box.around(x, y, width * cell, height * cell), cell
 

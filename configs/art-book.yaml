@@ -48,4 +48,4 @@ sections:
     grid: vortex
     ends: meet
     room: {text: "Well met"}         # or a name and a date
-    size: 34x45
+    size: 36x48

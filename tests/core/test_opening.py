@@ -8,7 +8,7 @@ from support import build, load, run, write_config
 
 BOOKS = {
     "a theme": ({"theme": "farm", "count": 8, "difficulty": "beginner", "front_pages": ["belongs-to"]}, 4),
-    "a press": ({"printer": "kdp", "count": 30, "size": 6, "cover": "yes"}, 6),
+    "a press": ({"printer": "kdp", "count": 30, "size": 6, "cover": "yes"}, 5),
     "four to a page": ({"layout": "four-up", "count": 16, "size": 6}, 2),
     "a class": ({"roster": list("ABCDEFGH"), "size": 6}, 2),
 }

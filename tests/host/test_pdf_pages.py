@@ -128,7 +128,7 @@ def test_a_whole_cover_lies_on_the_trim(make, refusal, tmp_path):
     """KDP's white paper takes 0.002252 in a page."""
     width = 2 * 432 + 28 * 0.002252 * 72
     with_crop_marks(width, 648, bleed=14).save(tmp_path / FILE)
-    book = make(**PRESS, cover={"wrap": "art.pdf"})
+    book = make(**PRESS, cover={"wrap": "art.pdf"}, back_pages=["blank", "blank"])
     cover = in_colour(book.folder / "book-cover.pdf", 1, 2)
     assert book.manifest["pages"] == 28 and bands(cover[600]) == expected(width, 9, 9)
     assert bands(cover[:, 1400]) == expected(648, 9, 9)

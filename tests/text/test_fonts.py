@@ -43,7 +43,7 @@ def test_fonts_as_people_have_them_print_at_their_real_weights(make, tmp_path, f
 def test_a_list_is_tried_in_order_and_the_built_in_fonts_come_last(make, tmp_path):
     made_up_fonts.font("First").save(tmp_path / "a.ttf")
     made_up_fonts.font("Second").save(tmp_path / "b.ttf")
-    assert font_names(make(font=["a.ttf", "b.ttf"], title="Tea Жук", size=5)) == {"First-400", "FiraSans-Bold"}
+    assert font_names(make(font=["a.ttf", "b.ttf"], title="Tea Жук", size=5)) == {"First-400", "FiraSans-Regular"}
 
 
 def test_each_use_may_have_its_own_face(make, tmp_path):

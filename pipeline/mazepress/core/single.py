@@ -39,7 +39,7 @@ from mazepress.writers.json import maze_bytes
 
 ONLY_FOR_BOOKS = (
     *("title", "count", "layout", "show_algorithm", "theme", "headline", "instructions"),
-    *("marker_size", "frame", "background", "min_path", "fields", "ages"),
+    *("marker_size", "frame", "background", "min_path", "fields", "ages", "opener"),
 )
 OPTIONS = {key: TOP_KEYS[key] for key in (*SECTION_KEYS, "seed", "language") if key not in ONLY_FOR_BOOKS}
 FORMATS = ("svg", "pdf", "png", "json")

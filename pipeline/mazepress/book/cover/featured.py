@@ -13,6 +13,8 @@ from mazepress.notation.pictures import PictureChoice
 GRIDS = {"square": 0, "triangle": 0.2, "hex": 0.3, "circle": 1.0, "vortex": 2.8}
 """How much each catches the eye. Any other grid flows, and counts as 2."""
 FLOWING, SHAPED, PHOTOGRAPH = 2.0, 0.8, 2.5
+ROOM = 1.5
+"""Its words would rival the title."""
 ENGRAVING = 1.6
 """A photograph in flowing lines is faint in a thumbnail."""
 
@@ -52,6 +54,7 @@ def best_maze(design: CoverDesign, stage: Box, best_cells: float) -> MazeDrawing
         look = GRIDS.get(grid.tiling.name, FLOWING) + SHAPED * grid.is_shaped
         if drawing.style.photo_path:
             look = ENGRAVING if grid.tiling.flows else look + PHOTOGRAPH
+        look -= ROOM * bool(grid.room)
         return look - abs(math.log(proportions)) - 0.6 * abs(math.log(grid.cells / best_cells))
 
     return max(design.legible_in(stage), key=appeal)

@@ -21,6 +21,8 @@ REACH_OF_A_CAP = 0.75
 """How far a line's ink may reach past its end, in widths."""
 WIDEST_SHAPE, TALLEST_SHAPE, BELOW_THE_MIDDLE = 0.88, 0.72, 0.04
 """As shares of the window."""
+ABOVE_A_ROOM = 0.3
+"""A share of the maze's height."""
 
 
 def archway(design: BookDesign, drawing: MazeDrawing, outer: Box) -> Mark:
@@ -65,7 +67,10 @@ def _enlarged(grid: Grid, window: Box, enlargement: float, most_cells: float) ->
     if grid.is_shaped:  # only the whole of it is a picture
         y += BELOW_THE_MIDDLE * window.height
         cell = min(WIDEST_SHAPE * window.width / width, TALLEST_SHAPE * window.height / height)
-    elif not grid.room:  # enlarged, a room would fill the window
+    elif grid.room and not grid.tiling.rings:  # the room would be a hole in the picture, so the part above it is shown
+        cell = max(cell, window.height / (ABOVE_A_ROOM * height))
+        y = window.y + (height / 2 - 0.5) * cell
+    elif not grid.room:
         cell = max(cell, window.width / most_cells)
     return Box.around(x, y, width * cell, height * cell), cell
 

@@ -61,7 +61,7 @@ addEventListener("beforeprint", () => {
   if (!openProject.value || isButtonPrinting) return;
   layOut(inView.value);
   // These mazes are kept too, as the button's are.
-  if (inView.value && !jobProgress.value) handOut(STAGE, async () => {});
+  if (isDrawn(inView.value) && !jobProgress.value) handOut(STAGE, async () => {});
 });
 // A browser that refuses to print does not say so. But then the user goes on working.
 for (const event of ["afterprint", "click", "input"]) {
@@ -84,10 +84,14 @@ async function draw(wanted: DocumentOutline, markupOf: (index: number) => Promis
   }
 }
 
+function isDrawn(wanted: DocumentOutline | undefined): wanted is DocumentOutline {
+  return wanted !== undefined && drawn.of === wanted && drawn.images.length === wanted.pages.length;
+}
+
 /** Puts all the pages where the printer finds them, or else a line that says what to do. */
 function layOut(wanted: DocumentOutline | undefined): void {
   const holder = Object.assign(document.createElement("div"), { id: "printout" });
-  if (wanted && drawn.of === wanted && drawn.images.length === wanted.pages.length) {
+  if (isDrawn(wanted)) {
     const size = `${wanted.pages[0]?.width}pt ${wanted.pages[0]?.height}pt`;
     holder.appendChild(document.createElement("style")).textContent = `@page { size: ${size}; margin: 0 }`;
     for (const image of drawn.images) holder.appendChild(document.createElement("div")).append(image);

@@ -26,9 +26,9 @@ from mazepress.puzzles.recipe import DESIGNED, Recipe
 
 EVEN_ENOUGH = 0.1
 """Of two routes that meet, one may take this much more effort than the other."""
-LOPSIDED = 0.3
-"""The doors of their room should be level, within this share of the way from one to the other."""
-MOST_CARVINGS, CARVINGS_FOR_LOOKS, CELLS_TO_CARVE = 60, 6, 1_000_000
+FACING_ENOUGH, COST_OF_BAD_DOORS = 0.5, 6
+"""The doors of their room should be level, and this share of its width apart."""
+MOST_CARVINGS, CARVINGS_TO_COMPARE, CELLS_TO_CARVE = 60, 6, 1_000_000
 
 
 def make_maze(recipe: Recipe, seed: str) -> Maze:
@@ -51,15 +51,13 @@ def make_maze(recipe: Recipe, seed: str) -> Maze:
 
 
 def _with_a_room(recipe: Recipe, dice: Dice) -> Maze:
-    """Where two routes meet, it is carved anew until they are about equally hard."""
+    """Where two routes meet, it is carved several times, and on until they are about equally hard."""
     best, enough = None, max(2, min(MOST_CARVINGS, CELLS_TO_CARVE // recipe.grid.cells))
+    fewest = CARVINGS_TO_COMPARE if recipe.ends == MEET else 1
     for tries in range(1, MOST_CARVINGS + 1):
         if maze := _carved_around_the_room(recipe, dice):
             best = min(best or maze, maze, key=_flaws)
-        if not best:
-            continue
-        too_uneven, too_lopsided = _flaws(best)
-        if tries >= enough or not (too_uneven or (too_lopsided and tries < CARVINGS_FOR_LOOKS)):
+        if best and (tries >= enough or (tries >= fewest and not _flaws(best)[0])):
             return best
     remedy = setting("ends", "center")
     raise Invalid(
@@ -68,12 +66,15 @@ def _with_a_room(recipe: Recipe, dice: Dice) -> Maze:
 
 
 def _flaws(maze: Maze) -> tuple[float, float]:
-    """How far its two routes are too uneven, and its room's doors too lopsided."""
-    if not maze.has_two_starts:
+    """How far its two routes are too uneven; and then how easy it is, where badly placed doors count against it."""
+    grid = maze.grid
+    if not (maze.has_two_starts and grid.room):
         return 0, 0
     easier, harder = sorted(leg.effort for leg in maze.legs)
-    across, down = np.ptp(maze.grid.centres[[leg.route[-2] for leg in maze.legs]], axis=0).round(6).tolist()
-    return max(0, harder / easier - 1 - EVEN_ENOUGH), max(0, down - LOPSIDED * across)
+    across, down = np.ptp(grid.centres[[leg.route[-2] for leg in maze.legs]], axis=0).tolist()
+    facing = (across - down) / float(np.ptp(grid.gates(grid.room.walls)[:, 0]))
+    shortfall = max(0.0, FACING_ENOUGH - round(facing, 6))
+    return max(0, harder / easier - 1 - EVEN_ENOUGH), -maze.effort / (1 + COST_OF_BAD_DOORS * shortfall)
 
 
 def _carved_around_the_room(recipe: Recipe, dice: Dice) -> Maze | None:
@@ -87,7 +88,9 @@ def _carved_around_the_room(recipe: Recipe, dice: Dice) -> Maze | None:
     else:
         is_meeting = recipe.ends == MEET
         ends = (
-            opposite_starts(grid, dice) if is_meeting else choose_ends(recipe.ends, ring, distances, recipe.text_lines)
+            opposite_starts(ring, distances)
+            if is_meeting
+            else choose_ends(recipe.ends, ring, distances, recipe.text_lines)
         )
         opened = leading_through_the_room(grid, around, distances, ends, ~np.isin(np.arange(ring.cells), list(lanes)))
     if not opened:

@@ -5,21 +5,19 @@ from typing import NamedTuple
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
-from mazepress.maze.dice import ROLL_RANGE, Dice
+from mazepress.maze.dice import Dice
 from mazepress.maze.distances import Distances
 from mazepress.maze.doors import doors_of, opposite_doors
-from mazepress.maze.ends import MEET, Ends
+from mazepress.maze.ends import MEET, Ends, choose_ends
 from mazepress.maze.grid import Grid
 from mazepress.maze.measures import route_to
 
 MOST_DOORWAYS = 60
 """To compare in pairs."""
-UNEVENNESS_COST, LENGTH_WORTH = 5, 0.7
+UNEVENNESS_COST, LENGTH_WORTH = 5, 1.6
 """Against doors on opposite sides of the room, which are worth 1."""
-FARTHEST_OFF_LEVEL = 0.3
-"""How far above or below the middle a start may lie, as a share of the maze's height."""
 OFF_LEVEL_COST = 0.25
-"""Against lying a cell farther out."""
+"""For a start that lies a cell above or below the middle, against lying a cell farther out."""
 
 
 class Opened(NamedTuple):
@@ -40,13 +38,14 @@ def ending_in_the_room(grid: Grid, passages: Ints, distances: Distances, dice: D
     return Opened(opened, Ends("center", start, grid.room.cell, (doors.wall_of(start),)), route)
 
 
-def opposite_starts(grid: Grid, dice: Dice) -> Ends:
-    """On the left and the right. In a shape they lie where it is widest, and in a box diagonally opposite."""
-    off_level = 0 if grid.is_shaped else (2 * dice.roll() / ROLL_RANGE - 1) * FARTHEST_OFF_LEVEL * grid.bounds[3]
+def opposite_starts(grid: Grid, distances: Distances) -> Ends:
+    """On the left and the right of the grid around a room. In a shape they lie where it is widest, to look balanced."""
+    if not grid.is_shaped:
+        return choose_ends("left-to-right", grid, distances)._replace(kind=MEET)
 
     def start_among(cells: Ints, side: int) -> int:
-        x, y = (grid.centres[cells] - grid.centres[-1]).T
-        return int(cells[(side * x - OFF_LEVEL_COST * np.abs(y - side * off_level)).round(6).argmax()])
+        x, y = (grid.centres[cells] - grid.middle).T
+        return int(cells[(side * x - OFF_LEVEL_COST * np.abs(y)).round(6).argmax()])
 
     first, second = map(start_among, opposite_doors(grid, 0), (-1, 1))
     doors = doors_of(grid, 0)

@@ -55,6 +55,8 @@ CASES = [
     ("ends: meet\nalgorithm: eller", "keys-clash", ["Use `algorithm: kruskal`"]),
     ("starts: [Ann, Bo]", "key-has-no-effect", ["Remove `starts`", "Use `ends: meet`"]),
     ("starts: [Ann, Bo]\nfollow: even", "key-has-no-effect", ["Remove `starts`"]),
+    ("printer: kdp\npage: 3x4in", "printer-cannot", ["Use `page: 4x6in`"]),
+    ("printer: kdp\norientation: landscape", "printer-cannot", ["Use `page: 8.5x11in`"]),
     ("margin: 4in", "margin-too-wide", ["Remove `margin`", "Use `margin: 3.75in`"]),
     ("room: fox\nsize: 4", "maze-too-small", ["Use `size: 8`"]),
     (f"room: {{text: {'Hurrah' * 9}}}\nsize: 9\npage: a5", "text-does-not-fit", None),
@@ -102,7 +104,7 @@ def test_each_remedy_mends_its_problem(text, code, labels):
 
 def test_a_long_ramp_is_told_at_once_how_many_mazes_fit():
     """Its answers take more room toward the end, and a shorter ramp still has that end."""
-    texts = {"book.yaml": "title: T\nprinter: kdp\npage: 6x9in\ntheme: farm\nages: 4..8\ncount: 1000"}
+    texts = {"book.yaml": "title: T\nprinter: kdp\ntheme: farm\nshape: none\ndifficulty: beginner..hard\ncount: 1000"}
     (problem,) = problems_in(texts)
     (edit,) = problem.remedies[0].edits
     assert problems_in(with_remedy(texts, problem.remedies[0])) == []

@@ -1,14 +1,15 @@
 """What a book's keys demand of one another."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from mazepress import limits
-from mazepress.base.printers import INGRAMSPARK, KDP, LULU, Printer, trim_of
+from mazepress.base.printers import INGRAMSPARK, KDP, LULU, trim_of
 from mazepress.config.book_spec import Book, Cover, Printing
 from mazepress.config.cover import FOR_A_THEME, WITHOUT_A_COVER
 from mazepress.config.shortening import shortening
 from mazepress.errors import Invalid, Problems
-from mazepress.errors.remedies import Words, joined, removing, setting, setting_to
+from mazepress.errors.remedies import Advice, Words, joined, removing, setting, setting_to
 from mazepress.notation.shapes import NAME_FIELD
 from mazepress.notation.values import page_in_words
 from mazepress.units import INCH, inches
@@ -43,7 +44,7 @@ def _printing_clashes(printing: Printing) -> Clashes:
         yield (
             "page",
             Invalid(
-                "printer-cannot", f"{printer.title} does not print {page_in_words(page)}. Use ", *_trims(printer), "."
+                "printer-cannot", f"{printer.title} does not print {page_in_words(page)}. Use ", *_trims(printing), "."
             ),
         )
     least_margin = printer.outer_margin(printing.bleed) * INCH
@@ -246,9 +247,21 @@ def _cover_clashes(book: Book, cover: Cover) -> Clashes:
         )
 
 
-def _trims(printer: Printer) -> list[Words]:
-    sizes: list[Words] = [setting_to("page", f"{width:g}x{height:g}in") for width, height in printer.trims]
+def _trims(printing: Printing) -> list[Words]:
+    printer, (width, height) = printing.printer, trim_of(printing.page)
+    is_landscape = width > height
+
+    def choosing(across: float, down: float) -> Advice:
+        """A given `orientation` would turn the new page too."""
+        advice = setting_to("page", f"{across:g}x{down:g}in")
+        upright = {"orientation": "portrait"} if is_landscape and across < down else {}
+        return replace(advice, values={**advice.values, **upright})
+
+    sizes: list[Words] = [choosing(*trim) for trim in printer.trims]
     if printer.trim_range:
-        least, most = (f"{width:g}x{height:g}in" for width, height in printer.trim_range)
-        sizes.insert(0, f"any size from {least} to {most}")
+        least, most = printer.trim_range
+        sides = (height, width) if printer.takes_trim((height, width)) else (width, height)
+        nearest = (round(min(max(side, low), high), 2) for side, low, high in zip(sides, least, most, strict=True))
+        words = f"any size from {least[0]:g}x{least[1]:g}in to {most[0]:g}x{most[1]:g}in"
+        sizes.insert(0, choosing(*nearest).worded(words))
     return joined(", ", sizes)

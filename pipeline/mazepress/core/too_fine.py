@@ -27,6 +27,8 @@ Replanning = Callable[[BookDesign, BookDesign], list[Slot]]
 NARROWER_MARGINS = (0.5, 0.375, 0.25)
 ROOMIER_LAYOUTS = ("four-up", "two-up", "one-up")
 MOST_TRIALS = 5
+LEAST_SIDE = 3
+"""Of a size that is offered. Below it, too few different mazes exist."""
 MOST_GROWTH = 3
 """A page that is more times as wide is offered only where nothing else helps."""
 NEAR_MISS = 0.7
@@ -162,8 +164,8 @@ class _Misfit:
     def _smaller_size(self) -> Iterator[Words]:
         mazes, most = self.section.mazes, self._most_that_fits()
         has_only_rings = len(set(mazes.grids)) == 1 and TILINGS[mazes.grids[0]].rings
-        for share in SHARES_OF_THE_MOST if min(most) >= 2 else ():
-            size = tuple(max(2, int(share * side)) for side in (most if has_only_rings else (most[0], most[-1])))
+        for share in SHARES_OF_THE_MOST if min(most) >= LEAST_SIDE else ():
+            size = tuple(max(LEAST_SIDE, int(share * side)) for side in (most if has_only_rings else (most[0], most[-1])))
             if self._helps(mazes=replace(mazes, sizes=(size, size))):
                 advice, words = setting("size", size_in_words(size)), size_in_words(size)
                 yield advice.worded(f"a size up to {words}, the most that fits") if share == 1 else advice

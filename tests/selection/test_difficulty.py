@@ -93,7 +93,9 @@ def test_an_unreachable_band_names_the_range_seen_and_a_size_that_does(make, ref
 def test_a_level_that_prints_too_small_names_an_algorithm_and_a_page_that_fit(make, refusal):
     message = refusal(algorithm="prim", difficulty="expert")
     assert "algorithm: backtracker" in message
-    assert_in_bands(make(algorithm="prim", difficulty="expert", page=re.search(r"(?:a page of|`page:) (\w+)", message)[1]))
+    assert_in_bands(
+        make(algorithm="prim", difficulty="expert", page=re.search(r"(?:a page of|`page:) (\w+)", message)[1])
+    )
 
 
 def test_a_shape_too_detailed_for_its_level_carries_its_true_one(make):

@@ -9,7 +9,7 @@ from mazepress.base.running import QUIETLY
 from mazepress.book.house_style.colouring import plain_inks
 from mazepress.book.resources.loading import end_labels
 from mazepress.book.resources.picture_store import PictureStore
-from mazepress.book.resources.rooms import with_its_room, with_its_starts
+from mazepress.book.resources.rooms import with_its_room
 from mazepress.book.resources.scene_art import scene_art
 from mazepress.book.single_maze import View, views_of
 from mazepress.config.book_keys import TOP_KEYS, labels_in
@@ -39,7 +39,7 @@ from mazepress.writers.json import maze_bytes
 
 ONLY_FOR_BOOKS = (
     *("title", "count", "layout", "show_algorithm", "theme", "headline", "instructions"),
-    *("marker_size", "frame", "background", "min_path", "fields", "ages", "opener"),
+    *("marker_size", "frame", "background", "min_path", "fields", "ages", "opener", "starts"),
 )
 OPTIONS = {key: TOP_KEYS[key] for key in (*SECTION_KEYS, "seed", "language") if key not in ONLY_FOR_BOOKS}
 FORMATS = ("svg", "pdf", "png", "json")
@@ -94,7 +94,7 @@ def make_single(options: Mapping[str, object], inputs: Inputs) -> SingleMaze:
     labels = end_labels(book.labels, styles, fonts)
     silhouettes = Silhouettes(inputs, fonts.lettering, book.language)
     shared = MazeStyle(plain_inks(styles), wall=section.looks.wall, label_depth=labels.depth, label_width=labels.width)
-    page = SectionPage(None, NO_PAGE, with_its_starts(shared, section.looks.starts, labels.face), labels.face)
+    page = SectionPage(None, NO_PAGE, shared, labels.face)
     slots = Planner(silhouettes, {section: page}, locked={}).slots(Collection(given["seed"], True, (section,)))
     (puzzle,) = choose_puzzles(slots, set(), QUIETLY)
     store, turn = PictureStore(inputs), puzzle.slot.turn

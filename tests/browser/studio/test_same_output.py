@@ -46,6 +46,15 @@ BOOKS = {
             {"grid": "contour", "photo": "panda", "size": 26},
         ],
     },
+    "rooms": {
+        "formats": ["pdf", "json"],
+        "room": {"text": "Emma & Jack", "subtitle": "12 June"},
+        "ends": "meet",
+        "sections": [
+            {"grid": ["hex", "vortex"], "count": 2, "size": 14},
+            {"grid": "contour", "shape": "heart", "size": 24},
+        ],
+    },
     "scripts": {
         "title": "ทางวงกตสำหรับเด็ก متاهة (1)",
         "size": 5,

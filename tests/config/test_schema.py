@@ -53,11 +53,12 @@ VALUES = [
     *("One Way", "[keys, jumps]", "[keys, doors]"),
     *("[{count: 2}]", "[{count: 0}]", "[{Show Algorithm: yes}]", "[{printer: kdp}]"),
 ]
-LOST_IN_TRANSLATION = {("language", "off"), ("headline", ""), ("fields", "")}
+LOST_IN_TRANSLATION = {("language", "off"), ("headline", ""), ("fields", ""), ("starts", "")}
 LOST_IN_TRANSLATION |= {(key, "0.3") for key in ("layout", "answer_layout", "shape", "theme", "scene")}
 LOST_IN_TRANSLATION |= {("collect", "")}
 """An editor hands the schema `off` as it does `no`, nothing as null, and a file named 0.3 as a number."""
 NEEDS_ANOTHER_KEY = ("This sizes pictures", "would blur", "for a book in colour", "title_page: yes", "printer: kdp")
+NEEDS_ANOTHER_KEY += ("names two starts",)
 NEEDS_A_FILE = ("There is no file", "is not a file")
 
 

@@ -165,7 +165,9 @@ class _Misfit:
         mazes, most = self.section.mazes, self._most_that_fits()
         has_only_rings = len(set(mazes.grids)) == 1 and TILINGS[mazes.grids[0]].rings
         for share in SHARES_OF_THE_MOST if min(most) >= LEAST_SIDE else ():
-            size = tuple(max(LEAST_SIDE, int(share * side)) for side in (most if has_only_rings else (most[0], most[-1])))
+            size = tuple(
+                max(LEAST_SIDE, int(share * side)) for side in (most if has_only_rings else (most[0], most[-1]))
+            )
             if self._helps(mazes=replace(mazes, sizes=(size, size))):
                 advice, words = setting("size", size_in_words(size)), size_in_words(size)
                 yield advice.worded(f"a size up to {words}, the most that fits") if share == 1 else advice

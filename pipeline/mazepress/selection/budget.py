@@ -60,6 +60,7 @@ class CellBudget:
             source.of("size", "effort", "difficulty").refuse(
                 "maze-too-large",
                 f"{condition}, a maze has at most {most_cells:,} cells. Ask for less, such as ",
+                USUAL_SIZE,  # it comes first, since the largest maze allowed seldom fits the page
                 setting("size", fitting),
                 ".",
             )

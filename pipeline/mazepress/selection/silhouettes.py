@@ -157,7 +157,6 @@ class Silhouettes:
                     word,
                     ".",
                     **error.facts,
-                    word=str(word),
                 )
         from mazepress.maze.shapes.lettering import lettering
 

@@ -1,14 +1,18 @@
 /** A spelling list, pasted as it comes. The config keeps the text, and mazepress says which words it finds there. */
 import { useEffect, useState } from "preact/hooks";
+import { catalogue } from "../catalogue";
 import { run } from "../engine/engine";
 import type { WordList } from "../engine/protocol";
-import { type Path, withValue } from "../project/config";
+import { type Path, parse, withValue } from "../project/config";
 import { displaced } from "../project/setAside";
 import { change, get, project } from "../project/state";
 import { counted } from "../words";
 import { Field } from "./Field";
 import { inForce, type SettingProps, valueInWords } from "./values";
 import "../styles/lists.css";
+
+/** They are selected with the first click, so that a paste takes their place. */
+const EXAMPLES = [parse(catalogue.starters.spelling ?? "")?.collect, catalogue.kinds.collect?.example];
 
 export function WordsSetting({ path, isNeeded }: SettingProps) {
   const text = [inForce(path) ?? []].flat().map(valueInWords).join("\n");
@@ -25,6 +29,7 @@ export function WordsSetting({ path, isNeeded }: SettingProps) {
             placeholder="Paste this week’s list, just as it is"
             {...wiring}
             value={text}
+            onFocus={(event) => EXAMPLES.includes(text) && event.currentTarget.select()}
             onInput={(event) => write(path, event.currentTarget.value || (isNeeded ? "" : undefined))}
           />
           {(words.length > 1 || hasSpaces) && (

@@ -97,8 +97,8 @@ def test_a_box_with_the_cursor_in_it_shows_another_tabs_lines(studio, second_tab
     labelled(studio, "Keep the names on this device").check()
     stored_after(studio, "Two boxes")
     other = second_tab()
-    for key, lines in {"collect": "CAT\nDOG", "roster": "Bo Chan"}.items():
-        here, there = (tab.field(key).get_by_role("textbox").last for tab in (studio, other))
+    for label, lines in {"Your words": "CAT\nDOG", "Name 1": "Bo Chan"}.items():
+        here, there = (tab.page.get_by_label(label, exact=True) for tab in (studio, other))
         here.focus()
         there.fill(lines)
         expect(here).to_have_value(lines)

@@ -98,7 +98,7 @@ def test_a_book_that_fits_gets_no_note(planned):
 
 def test_a_detailed_shape_on_hexagons_gets_wider_corridors(planned):
     publication = publish(planned(shape="elephant", grid="hex", difficulty="hard"), QUIETLY)
-    assert publication.puzzles[0].level == HARD and publication.placed_puzzles[0].corridor >= 1.8 * MM
+    assert publication.puzzles[0].level == HARD and publication.placed_puzzles[0].corridor >= 1.6 * MM
 
 
 def test_no_corridor_is_under_the_limit_though_its_cells_are_not(refused):
@@ -224,7 +224,9 @@ def test_a_photograph_has_no_outline_for_a_shape(tmp_path, refused):
     assert problem.code == "no-outline" and "`photo: busy.png`" in problem.message and problem.remedies
 
 
-@pytest.mark.parametrize(("picture", "is_a_blob"), [("owl", True), ("pumpkin", True), ("dog", False), ("heart", False)])
+@pytest.mark.parametrize(
+    ("picture", "is_a_blob"), [("owl", True), ("pumpkin", True), ("rabbit", False), ("heart", False)]
+)
 def test_a_hidden_picture_with_a_plain_outline_is_named(planned, picture, is_a_blob):
     assert bool(caution(planned(hidden=picture), "hard-to-make-out")) == is_a_blob
 

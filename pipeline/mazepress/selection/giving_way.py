@@ -16,8 +16,8 @@ from mazepress.selection.sizing import median_effort
 from mazepress.selection.slots import Concession, Slot
 from mazepress.units import MM
 
-COMFORTABLE_CORRIDOR = 2 * MM
-"""Below it, a shape gets whatever widens its corridors and leaves it as hard."""
+COMFORTABLE_CORRIDOR, FAIR_CORRIDOR = 2 * MM, 1.65 * MM
+"""Below the first, a shape gets whatever widens its corridors and leaves it as hard."""
 PICTURE_SHARES = (1, 0.85, 0.7, 0.55, 0.4)
 LEAST_GOOD_SHARE = 0.7
 """Of the pictures' usual size. They get smaller than this only where that saves the level."""
@@ -98,9 +98,14 @@ class Fitter:
             if comfort._size(slot).fits:
                 return slot
             slot = step(slot)
-        is_near = isinstance(slot.aim, SizedForLevel) and NEARLY < comfort._size(slot).room < 1
-        smaller = comfort._largest_that_fits(slot) if is_near and not slot.pupil else None
-        return (smaller and _at_its_level(slot, smaller)) or slot
+        if slot.pupil or not isinstance(slot.aim, SizedForLevel):
+            return slot
+        for width in (COMFORTABLE_CORRIDOR, FAIR_CORRIDOR):
+            fitter = replace(self, wanted_corridor=width)
+            smaller = fitter._largest_that_fits(slot) if NEARLY < fitter._size(slot).room < 1 else None
+            if smaller and (as_hard := _at_its_level(slot, smaller)):
+                return as_hard
+        return slot
 
     def _roomier(self, slot: Slot) -> Slot:
         """Its outline pinches the corridors less, and leaves more of its thin parts without maze."""

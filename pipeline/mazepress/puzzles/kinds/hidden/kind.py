@@ -56,7 +56,7 @@ LIKENESS, LEAST_LIKENESS = 0.85, 0.75
 SURE_LIKENESS = 0.8
 """A size at which one trial route has this is sure to give a maze."""
 NEXT_HEIGHT, LOWER_HEIGHTS, GREATER_HEIGHTS = 1.05, 4, 20
-BLOB_RADIUS, LEAST_BLOB = 0.2, 0.83
+BLOB_RADIUS, LEAST_BLOB = 0.2, 0.67
 """Shares of a picture's longer side, and of its area."""
 WITH_A_SIZE_OF_ITS_OWN: list[Words] = [
     "Set no ",
@@ -164,9 +164,9 @@ class Hidden(Kind):
             f"`photo: {self.called}`", Remedy("Let the walls show it"), {self.name: None, "photo": self.called}
         )
         return [
-            f'A route paints only an outline, and that of "{self.called}" is too plain to recognise. '
+            f'A route paints only an outline, and that of "{self.called}" may be too plain to recognise. '
             "Choose a picture with limbs or points, such as ",
-            setting(self.name, "t-rex"),
+            setting(self.name, "rabbit"),
             ", or let the walls show this one, with ",
             as_walls,
             ".",

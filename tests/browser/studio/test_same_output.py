@@ -40,6 +40,7 @@ BOOKS = {
     "flowing": {
         "formats": ["pdf", "json"],
         "grid": ["organic", "vortex", "waves", "contour"],
+        "opener": "yes",
         "sections": [
             {"count": 4, "size": 26},
             {"count": 4, "size": 26, "shape": ["heart", "turtle"]},

@@ -3,6 +3,10 @@ import pytest
 from PIL import Image, ImageDraw
 
 from mazepress import generate
+from mazepress.maze.shapes.lettering import lettering
+from mazepress.puzzles.making import make_maze
+from mazepress.puzzles.recipe import Recipe
+from mazepress.text.fonts import load_fonts
 from support import run, write_config
 
 MM = 72 / 25.4
@@ -37,9 +41,10 @@ def test_names_of_ten_letters_have_wide_corridors(make):
     book.assert_proved()
 
 
-@pytest.mark.parametrize("word", ["LILY", "MUHAMMAD\nALI"])
-def test_the_route_passes_through_every_letter(word):
-    maze = generate(shape={"text": word}, seed=1).maze
+@pytest.mark.parametrize(("word", "is_a_name"), [("LILY", False), ("MUHAMMAD\nALI", True)])
+def test_the_route_passes_through_every_letter_of_a_line_and_of_a_name(word, is_a_name):
+    recipe = Recipe("square", (), silhouette=lettering(word, load_fonts().lettering, is_a_name))
+    maze = make_maze(recipe.with_height(recipe.least_height).settled(), "1")
     grid = maze.grid
     joins = set(grid.sides[grid.freeform.light, 0].tolist())
     on_a_join = np.array([cell in joins for cell in maze.solution], int)

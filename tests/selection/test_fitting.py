@@ -140,6 +140,11 @@ def test_a_long_book_is_fitted_to_its_wider_gutter(planned):
     assert printed_size(book.slots[0], bound[book.slots[0].section]).corridor >= 7 * MM
 
 
+def test_keys_that_each_take_too_much_room_go_together(refused):
+    problem = refused(margin="3.75in", size=30, difficulty="expert", logic="floors", roster=["Ann"])
+    assert {edit.path for edit in problem.remedies[-1].edits} == {("margin",), ("size",), ("difficulty",)}
+
+
 def test_logic_mazes_fit_six_to_a_page(planned):
     assert corridors(planned(logic="jumps", layout="six-up"))
 

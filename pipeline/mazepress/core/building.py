@@ -113,9 +113,10 @@ def plan(book: Book, inputs: Inputs, lock: LockMatch | None = None, most_mazes: 
     told = tuple(kept.pick for section in avoided for kept in section.mazes.values() if kept.pick)
     planner = Planner(silhouettes, {}, lock.mazes, "html" in book.formats, book.volume or 1, told)
 
-    def slots_for(sized: BookDesign, bound: BookDesign) -> list[Slot]:
-        fitters = {section: Fitter(page, book.printing.large_print) for section, page in pages_of(bound).items()}
-        return replace(planner, pages=pages_of(sized), fitters=fitters).slots(sized.collection, most_mazes)
+    def slots_for(design: BookDesign) -> list[Slot]:
+        pages = pages_of(design)
+        fitters = {section: Fitter(page, design.printing.large_print) for section, page in pages.items()}
+        return replace(planner, pages=pages, fitters=fitters).slots(design.collection, most_mazes)
 
     design, slots = fitted(design, slots_for)
     refuse_hopeless_length(design, slots, slots_for)

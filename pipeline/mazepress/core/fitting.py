@@ -21,17 +21,17 @@ CRAMPED_CELL = 2.6 * MM
 
 def fitted(design: BookDesign, planning: Replanning) -> tuple[BookDesign, list[Slot]]:
     """Refuses what still prints too small."""
-    slots = planning(design, design)
+    slots = planning(design)
     if _may_turn(design.book) and _is_better_turned(design, slots):
         design = replace(design, book=design.book.turned)
-        slots = planning(design, design)
+        slots = planning(design)
     refuse_what_is_too_fine(design, slots, planning)
     if not design.printing.printer.is_press:
         answer_layouts(design, slots)  # which refuses answers that are too small
         return design, slots
     bound, _, _ = settled_pages(design, slots)
     if bound is not design and not _all_fit(bound, slots):
-        slots = planning(design, bound)
+        slots = planning(bound)
         refuse_what_is_too_fine(bound, slots, planning)
     return design, slots
 

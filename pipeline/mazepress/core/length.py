@@ -61,7 +61,7 @@ def _most_mazes_for_a_reader(design: BookDesign, pages: int, planning: Replannin
         share = (most + 1 - its_pages) / (pages - its_pages)
         mazes = min(max(fitting + round(share * (too_many - fitting)), fitting + 1), too_many - 1)
         shorter = replace(design, book=replace(design.book, collection=shortened(design.collection, mazes)))
-        needed = sum(_pages_and_leeway(shorter, planning(shorter, shorter)))
+        needed = sum(_pages_and_leeway(shorter, planning(shorter)))
         if needed <= most:
             fitting, its_pages = mazes, needed
         else:

@@ -22,8 +22,8 @@ from mazepress.selection.printed_sizes import PrintedSize, estimated_size, print
 from mazepress.selection.slots import Slot
 from mazepress.units import INCH, MM, millimetres
 
-Replanning = Callable[[BookDesign, BookDesign], list[Slot]]
-"""Sizes the mazes for the first design, and fits them to the second, which may have a wider gutter."""
+Replanning = Callable[[BookDesign], list[Slot]]
+"""Plans the mazes of a design's sections, and fits them to its pages."""
 NARROWER_MARGINS = (0.5, 0.375, 0.25)
 ROOMIER_LAYOUTS = ("four-up", "two-up", "one-up")
 MOST_TRIALS = 5
@@ -125,6 +125,26 @@ class _Misfit:
         if self.design.printing.large_print and self._helps_to_print(large_print=False):
             yield source.placed(setting("large_print", "no"))
         yield from self._larger_page(math.inf)
+        yield from self._fresh_start()
+
+    def _fresh_start(self) -> Iterator[Words]:
+        """For where several keys each take too much room."""
+        section, book = self.section, self.design.book
+        keys = [key for key in ("size", "difficulty", "effort", "layout", "marker_size") if key in section.typed]
+        of_the_book = ["margin"] if book.printing.margin else []
+        if self.slot.locked or len(keys + of_the_book) < 2:
+            return
+        difficulty = AnyDifficulty() if section.mazes.contents or section.mazes.is_name_shaped else MEDIUM
+        plain = replace(
+            section,
+            mazes=replace(section.mazes, sizes=None, difficulty=difficulty),
+            layout=built_in_layout("worksheet" if book.collection.pupils else "one-up"),
+            looks=replace(section.looks, marker_size=None),
+            typed=_without(section.typed, *keys),
+        )
+        if self._fits(replace(self.design, book=replace(book, printing=replace(book.printing, margin=None))), plain):
+            both, margin = removing(*keys, *of_the_book), book.source.placed(removing(*of_the_book))
+            yield Advice(f"none of {both}", replace(both.remedy, edits=margin.remedy.edits), dict.fromkeys(keys))
 
     def _remedies(self) -> Iterator[Words]:
         if not self.slot.locked:
@@ -261,12 +281,12 @@ class _Misfit:
         collection = replace(design.collection, sections=(section,))
         design = replace(design, book=replace(design.book, collection=collection))
         with suppress(InputError, Invalid):
-            return not any(_misfits(design, self.planning(design, design)))
+            return not any(_misfits(design, self.planning(design)))
         return False
 
 
-def _without(typed: dict[str, str], key: str) -> dict[str, str]:
-    return {name: words for name, words in typed.items() if name != key}
+def _without(typed: dict[str, str], *keys: str) -> dict[str, str]:
+    return {name: words for name, words in typed.items() if name not in keys}
 
 
 def _rounded_down(length: float) -> float:

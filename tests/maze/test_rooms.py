@@ -73,3 +73,7 @@ def test_a_room_travels_to_a_worker(name):
     grid = generate(room=NAMES, seed=1, **GRIDS[name]).maze.grid
     copy = pickle.loads(pickle.dumps(grid))
     assert np.array_equal(copy.sides, grid.sides) and np.array_equal(copy.room.doorways, grid.room.doorways)
+
+
+def test_a_level_gives_a_thin_shape_enough_cells_for_a_room():
+    assert "room" in generate(shape="t-rex", grid="hex", ends="meet", difficulty="beginner", seed=1).data()

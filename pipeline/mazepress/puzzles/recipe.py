@@ -23,6 +23,8 @@ ROOM_TO_FLOW, SIDE_TO_FLOW = 1.3, 14
 """A flowing shape needs so many times the corridors of one of squares, and at least so many on its longer side."""
 ACROSS_A_FLOWING_ROOM = 9
 """In fewer cells there is no space for an oval with lines around it."""
+LOST_AT_AN_OUTLINE = 1.5
+"""A room needs a shape to be so many cells wider than a box, since the cells along its outline are uneven."""
 GROWTHS_OF_LETTERS = (1, 1.05, 1.1, 1.2)
 
 
@@ -114,7 +116,9 @@ class Recipe:
     def least_height_for_a_room(self) -> float:
         if not self.room:
             return 0
-        return self.least_across_a_room / (self.silhouette.thickest if self.silhouette else USUAL_ASPECT)
+        if self.silhouette:
+            return (self.least_across_a_room + LOST_AT_AN_OUTLINE) / self.silhouette.thickest
+        return self.least_across_a_room / USUAL_ASPECT
 
     @property
     def least_height(self) -> float:

@@ -57,7 +57,7 @@ CASES = [
     ("starts: [Ann, Bo]\nfollow: even", "key-has-no-effect", ["Remove `starts`"]),
     ("printer: kdp\npage: 3x4in", "printer-cannot", ["Use `page: 4x6in`"]),
     ("printer: kdp\norientation: landscape", "printer-cannot", ["Use `page: 8.5x11in`"]),
-    ("margin: 4in", "margin-too-wide", ["Remove `margin`", "Use `margin: 3.75in`"]),
+    ("margin: 4in", "margin-too-wide", ["Remove `margin`"]),
     ("room: fox\nsize: 4", "maze-too-small", ["Use `size: 8`"]),
     (f"room: {{text: {'Hurrah' * 9}}}\nsize: 9\npage: a5", "text-does-not-fit", None),
     ("grid: hex\nweave: 20", "keys-clash", ["Use `weave: 0`"]),

@@ -65,9 +65,7 @@ def _printing_clashes(printing: Printing) -> Clashes:
                 "margin-too-wide",
                 "This leaves no room. ",
                 removing("margin").worded("Remove it"),
-                ", or write ",
-                setting_to("margin", f"{inches((min(page) - INCH) / 2)}in"),
-                " or less.",
+                f", or write {inches((min(page) - INCH) / 2)}in or less.",
             ),
         )
     if printing.colours and not printing.is_in_colour:

@@ -297,7 +297,8 @@ def _clashes_in_turn(mazes: MazeSettings, turn: int, given: Settings) -> Iterato
     """A theme gives way to the user's keys, so only those can clash."""
     tiling, algorithm = TILINGS[take_turn(mazes.grids, turn, "square")], take_turn(mazes.algorithms, turn, None)
     shape, weave = take_turn(mazes.shapes, turn, None), take_turn(mazes.weaves, turn, 0)
-    if algorithm and ALGORITHMS[algorithm].needs_rows and (shape or weave or not tiling.square):
+    takes_an_algorithm = "algorithm" not in mazes.kind.allowed  # else no other would do either
+    if takes_an_algorithm and algorithm and ALGORITHMS[algorithm].needs_rows and (shape or weave or not tiling.square):
         reason = "works on whole rows, so it needs a plain square grid with no shape or weave"
         yield (
             "algorithm",

@@ -69,7 +69,7 @@ function valueInWords(path: Path, value: Value): string {
 function nameOf(path: Path): string {
   const names = namesIn(path);
   const kind = names.length === 1 && catalogue.kinds[names[0] as string];
-  return kind ? kind.summary : labelOf(names).replace(/(\. |, in |, or ).*/, "");
+  return (kind ? kind.summary : labelOf(names)).replace(/([.:] |, in |, or ).*/, "");
 }
 
 /** Without the way to its section, and without places in lists. */

@@ -60,11 +60,31 @@ FORMS = tuple(TALL)
 ROADS_OF_A_FORM, STEPS_A_ROAD = (2, 4, 6, 8, 10), 16
 """The line is cut into this many roads, so that a later form has more effort."""
 CUTS_OF_A_CURVE, CUTS_OF_A_CORNER = 4, 0
-JITTER = 0.03
+JITTER, MOST_TRIES = 0.03, 40
 
 
 def traced_scene(form: str, recipe: SceneRecipe, size: Size, seed: str) -> Maze:
-    dice, (width, height) = Dice(seed), size
+    from mazepress.maze.scenes.making import LEAST_VERGE, as_stored
+
+    dice = Dice(seed)
+    tried = [_laid(form, recipe, size, dice)]
+    while _verge_of(tried[-1]) < LEAST_VERGE and len(tried) < MOST_TRIES:
+        tried.append(_laid(form, recipe, size, dice))
+    return as_stored(max(tried, key=_verge_of), size, algorithm=form)
+
+
+def _verge_of(roads: RoadMap) -> float:
+    """The least ground between the road and a clearing, other than where it leaves the one and enters the other."""
+    points, verges = roads.lines.reshape(-1, 2), []
+    for line, radius in zip((points, points[::-1]), roads.clearings, strict=True):
+        gaps = lengths(line - line[0]) - radius - roads.road / 2
+        has_left = np.logical_or.accumulate(gaps > roads.road)
+        verges.append(gaps[has_left].min(initial=roads.road))
+    return round(float(min(verges)), 6)
+
+
+def _laid(form: str, recipe: SceneRecipe, size: Size, dice: Dice) -> RoadMap:
+    width, height = size
     side = measure_of(width, height)
     horizon, margin = recipe.layout.sky * side, (CLEARING + 0.022) * side
     ways = (TALL if width < height else WIDE)[form]
@@ -88,9 +108,7 @@ def traced_scene(form: str, recipe: SceneRecipe, size: Size, seed: str) -> Maze:
     pairs = np.column_stack([np.arange(len(lines)), np.arange(len(lines)) + 1]).astype(np.int32)
     clearings = (CLEARING * side, GOAL_CLEARING * side)
     roads = RoadMap(width, height, horizon, recipe.road, (0, len(lines)), clearings, pairs, lines, 0, pairs[:0])
-    from mazepress.maze.scenes.making import as_stored
-
-    return as_stored(replace(roads, bridges=_crossings(lines, recipe.road)), size, algorithm=form)
+    return replace(roads, bridges=_crossings(lines, recipe.road))
 
 
 def _cut_corners(points: Floats, rounds: int) -> Floats:

@@ -3,17 +3,20 @@
 import os
 import shutil
 import statistics
+import subprocess
 import sys
+import tempfile
 import time
 from collections import defaultdict
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+from releases import ROOT, unpacked
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from browser.conftest import QUIET
-from browser.studio.driving import Studio, hosted
+from browser.studio.driving import SITE, Studio, hosted
 
 ROUNDS = 3
 NEW_DRAWING = """old => {
@@ -32,13 +35,26 @@ def seconds_until_drawn(studio, action):
     return time.perf_counter() - began
 
 
-def first_visit(browser, figures):
+def site_of_the_last_release(scratch):
+    """Built with the libraries that are installed now, which include all of its own."""
+    home = unpacked("0.2.0", within=scratch)
+    (home / "studio/build").mkdir()
+    for shared in ("studio/node_modules", "studio/build/wheels"):
+        (home / shared).symlink_to((ROOT / shared).resolve())
+    settings = os.environ | {"PYTHONPATH": os.pathsep.join(str(home / part) for part in ("pipeline", "studio"))}
+    for command in ([sys.executable, "-m", "builder"], ["npm", "--prefix", "studio", "run", "--silent", "build"]):
+        subprocess.run(command, cwd=home, env=settings, check=True)
+    return home / "dist/site"
+
+
+def first_visit(browser, figures, site):
     """With an empty profile, so nothing is cached or compiled."""
     with hosted() as host, browser.new_context(viewport={"width": 1366, "height": 768}) as context:
+        host.site = site
         studio = Studio(page := context.new_page())
 
         def pick(product):
-            page.locator(f"[data-product={product}]").click()
+            page.locator(f"[data-product={product}], .product.{product}").first.click()
 
         figures["first"].append(seconds_until_drawn(studio, lambda: (page.goto(host.address), pick("worksheet"))))
         page.wait_for_function("() => navigator.serviceWorker.controller")
@@ -57,13 +73,16 @@ def first_visit(browser, figures):
 
 
 def main():
-    figures = defaultdict(list)
-    with sync_playwright() as playwright:
-        path = os.environ.get("CHROMIUM") or shutil.which("chromium")
-        for _ in range(ROUNDS):
+    now, then = defaultdict(list), defaultdict(list)
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
+        path, earlier_site = (
+            os.environ.get("CHROMIUM") or shutil.which("chromium"),
+            site_of_the_last_release(Path(scratch)),
+        )
+        for figures, site in [(now, SITE), (then, earlier_site)] * ROUNDS:
             with playwright.chromium.launch(executable_path=path, args=QUIET) as browser:
-                first_visit(browser, figures)
-    median = {name: statistics.median(values) for name, values in figures.items()}
+                first_visit(browser, figures, site)
+    median = {name: statistics.median(values) for name, values in now.items()}
 
     rows = [
         ("a first visit, with the offline copy", f"{median['megabytes']:.1f} MB", "30 MB", median["megabytes"] <= 30),
@@ -76,6 +95,10 @@ def main():
         rows.append(
             (job, f"first pages in {first:.1f} s, all in {whole:.1f} s", "first pages first", first < whole / 2)
         )
+    own, earlier = median["picture-book", "first"], statistics.median(then["picture-book", "first"])
+    measured = f"{own / earlier:.2f}x the time ({own:.2f} s against {earlier:.2f} s)"
+    job = "the picture book's first scenes, against 0.2.0's first pages"
+    rows.append((job, measured, "2x; the aim is 1x", own <= 2 * earlier))
     print("| in the studio | measured | target | met |\n|---|---|---|---|")
     for job, measured, target, is_met in rows:
         print(f"| {job} | {measured} | {target} | {'yes' if is_met else '**no**'} |")

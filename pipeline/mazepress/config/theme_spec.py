@@ -70,10 +70,6 @@ class Theme:
         """A built-in scene's name, or a file's path as `name_of` gives it."""
         return scene if isinstance(scene, str) else self._name_of_file(scene)
 
-    def scene_named(self, name: str) -> str | Path:
-        """The reverse of `name_of_scene`."""
-        return (self.folder or Path()) / name.removeprefix("./") if name.startswith("./") else name
-
     def _name_of_file(self, path: Path) -> str:
         folder = self.folder or Path()
         is_absolute_as_typed = not path.is_relative_to(folder)

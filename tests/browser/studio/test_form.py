@@ -113,7 +113,7 @@ def test_a_picture_is_chosen_by_sight(studio):
     studio.choose("Any two pictures")
     studio.field("markers.start").get_by_role("button", name="Change").click()
     studio.page.get_by_label("Search the pictures").fill("t rex")
-    studio.button("T rex").click()
+    studio.button("T rex").last.click()  # the line drawing, which follows our own
     studio.wait()
     assert settings(studio)["markers"]["start"] == "t-rex"
 

@@ -23,7 +23,9 @@ def labelled(studio, label):
     return studio.page.get_by_label(label, exact=True)
 
 
-def test_no_short_form_menu_or_dialog_has_a_word_that_only_we_know(studio, tmp_path):
+def test_no_short_form_menu_or_dialog_has_a_word_that_only_we_know(new_visit, tmp_path):
+    studio = new_visit(service_workers="block")  # with no other test's projects, whose titles would show
+
     def jargon():
         return [found[0] for found in JARGON.finditer(studio.page.evaluate(ALL_WORDS))]
 

@@ -43,6 +43,17 @@ def test_no_walls_cross_and_the_cells_fill_the_box(name, seed):
 
 
 @every_grid
+@pytest.mark.parametrize("seed", ["a", "b"])
+def test_the_way_to_a_gate_keeps_clear_of_both_its_posts(name, seed):
+    """Otherwise the answer, and the walk that `check` takes, would graze the tip of a hedge."""
+    grid = make_grid(name, (18, 22), None, seed)
+    walls = np.flatnonzero(grid.may_open & (grid.sides[:, 1] >= 0))
+    ways = np.linspace(grid.centres[grid.sides[walls]], grid.gates(walls)[:, None], 40)
+    for posts in chords(grid):
+        assert np.linalg.norm(ways - posts[walls, None], axis=-1).min() > 0.23
+
+
+@every_grid
 def test_each_maze_has_a_composition_of_its_own(name):
     first, second = (make_grid(name, (24, 30), None, seed) for seed in "ab")
     bold, other = (grid.gates(np.flatnonzero(grid.freeform.bold)) for grid in (first, second))

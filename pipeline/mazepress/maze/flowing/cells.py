@@ -138,13 +138,13 @@ def _in_view(of_faces: Ints, centres: Floats, starts: Floats, gates: Floats) -> 
     is_in_view[faces] = cross(ways, unit(starts.take(faces ^ 1, axis=0) - starts.take(faces, axis=0))) > LEAST_ROOM
 
     own, others = spans((counts.cumsum() - counts)[cells], counts[cells])
-    own, others = own[own != others], others[own != others]
     way = ways.take(own, axis=0)
     squares = np.maximum(dot(ways, ways), 1e-9)[own]
-    for offsets in (starts.take(faces, axis=0) - middles, ways):
+    # A way must keep clear of all its cell's corners, and of every gate but its own.
+    for offsets, matters in ((starts.take(faces, axis=0) - middles, True), (ways, own != others)):
         offset = offsets.take(others, axis=0)
         share = (dot(offset, way) / squares).clip(0, 1)
-        is_in_view[faces[own[lengths(offset - way * share[:, None]) < LEAST_ROOM]]] = False
+        is_in_view[faces[own[matters & (lengths(offset - way * share[:, None]) < LEAST_ROOM)]]] = False
     return is_in_view
 
 

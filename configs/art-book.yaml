@@ -13,22 +13,23 @@ cover: yes                    # it shows the book's best maze
 sections:
   - title: Currents
     opener: Water never goes straight, and neither will you.   # or `yes`, for the title alone
-    count: 6
-    grid: [waves, vortex, organic]   # a list takes turns
+    count: 5
+    grid: [waves, organic, vortex]   # a list takes turns
     difficulty: medium..hard         # a ramp
 
   - title: Silhouettes
     opener: Every path follows the outline. Only one leads out.
     count: 3
     grid: contour
-    shape: [butterfly, cat, tree]
+    shape: [butterfly, cat, flower]
+    size: [36, 42, 48]
     difficulty: hard
 
   - title: Engravings
     opener: Hold these at arm's length before you begin.
-    count: 2
+    count: 3
     grid: contour
-    photo: [lion, sun-with-face]     # or your own pictures
+    photo: [engraved-owl, engraved-swan, engraved-knight]   # or your own pictures
 
   - title: Rings
     opener: The middle is always in sight, and seldom near.

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from builder.folders import PYODIDE, RESVG, ROOT, STUDIO, WHEELS
-from mazepress.base.catalogue import shape_files
+from mazepress.base.catalogue import engraving_files, shape_files
 from mazepress.host.pictures import decode_picture
 from mazepress.maze.shapes.files import WORKING_SIDE
 from mazepress.text.fallback import FIRA_WEIGHTS
@@ -77,7 +77,8 @@ def _trim(stage: Path) -> None:
 
 def _draw_shapes(target: Path) -> None:
     """The browser's resvg rounds a drawing's size in another way, and one pixel more would give other mazes."""
-    shapes = {name: decode_picture(path, path.read_bytes(), WORKING_SIDE) for name, path in shape_files().items()}
+    files = shape_files() | engraving_files()
+    shapes = {name: decode_picture(path, path.read_bytes(), WORKING_SIDE) for name, path in files.items()}
     np.savez_compressed(target, allow_pickle=False, **shapes)
 
 

@@ -70,6 +70,10 @@ def shape_files() -> dict[str, Path]:
     return _listed(DATA / "art" / "shapes", "*.svg")
 
 
+def engraving_files() -> dict[str, Path]:
+    return _listed(DATA / "art" / "engravings", "*.svg")
+
+
 def marker_folders() -> dict[str, Path]:
     return _listed(DATA / "art" / "markers", "*-*")
 

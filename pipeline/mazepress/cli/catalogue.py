@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Mapping
 
-from mazepress.base.catalogue import layout_files, scene_files, starter_files, theme_files
+from mazepress.base.catalogue import engraving_files, layout_files, scene_files, starter_files, theme_files
 from mazepress.cli.messages import table
 from mazepress.config.book_keys import TOP_KEYS
 from mazepress.config.cover import COVER_KEYS
@@ -28,7 +28,8 @@ def catalogue() -> str:
 def pictures(word: str) -> str:
     from mazepress.graphics.library import emoji_named, find_cartoons, find_pictures
 
-    found = dict.fromkeys(find_cartoons(word), "  ") | find_pictures(word)
+    engravings = [name for name in engraving_files() if word.casefold() in name]
+    found = dict.fromkeys([*find_cartoons(word), *engravings], "  ") | find_pictures(word)
     if not found:
         with blame(SourceLocation("")):
             found = {word: emoji_named(word)}  # an emoji is found too, and anything else gets the nearest names

@@ -6,8 +6,9 @@ from functools import cache
 from mazepress.base.catalogue import DATA
 from mazepress.config.ages import Ages
 from mazepress.config.book_spec import Answers, Book
-from mazepress.config.section_spec import Arrows, Levels
+from mazepress.config.section_spec import Arrows, Levels, Section
 from mazepress.notation.document import read_built_in
+from mazepress.notation.pictures import NamedPicture
 from mazepress.units import INCH
 
 COVER_WORDS = DATA / "cover_words.yaml"
@@ -23,7 +24,7 @@ class Readers(StrEnum):
 
 
 def readers_of(book: Book) -> Readers:
-    """Where `ages` does not settle it, a book with pictures or a class list is for children."""
+    """Where `ages` does not settle it, a book with pictures, a class list or mostly childlike mazes is for children."""
     if ages := _ages_of(book):
         if ages.last <= OLDEST_BEGINNER:
             return Readers.BEGINNERS
@@ -34,7 +35,20 @@ def readers_of(book: Book) -> Readers:
     sections = book.collection.sections
     has_markers = any(not isinstance(one, Arrows) for section in sections for one in section.looks.markers)
     has_pictures = book.theme or has_markers or any(any(section.mazes.scenes) for section in sections)
-    return Readers.CHILDREN if has_pictures or book.collection.pupils else Readers.ADULTS
+    is_childlike = 2 * sum(map(_childlike_mazes, sections)) > sum(section.count for section in sections)
+    return Readers.CHILDREN if has_pictures or book.collection.pupils or is_childlike else Readers.ADULTS
+
+
+def _childlike_mazes(section: Section) -> float:
+    """How many are for children by their `ages`, or else have the shape of one of our cartoons."""
+    ages, shapes = section.mazes.ages, section.mazes.shapes
+    if ages:
+        return section.count * (ages.last <= OLDEST_CHILD)
+    if not (names := [shape.name for shape in shapes if isinstance(shape, NamedPicture)]):
+        return 0
+    from mazepress.graphics.library import cartoon_for_a_shape
+
+    return section.count * sum(bool(cartoon_for_a_shape(name)) for name in names) / len(shapes)
 
 
 def blurb_of(book: Book) -> str:

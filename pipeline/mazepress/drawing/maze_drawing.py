@@ -63,7 +63,8 @@ class MazeDrawing:
         elif kind_of(self.maze).shades_its_route:
             solved = self._renderer.shaded_answer(placement.scale, style.inks)
         else:
-            solved = self._renderer.answer(placement.scale, style.inks, self._route_width(placement, style))
+            width = style.widths(self.maze.grid).route_in_an_answer(placement.cell)
+            solved = self._renderer.answer(placement.scale, style.inks, width)
         board = PlacedBoard(self._renderer, placement, style, is_answer=True)
         return [*solved, *self._in_the_room(placement, style, is_answer=True), *board.marks()]
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from mazepress.base.catalogue import engraving_files
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import InYaml
 from mazepress.notation import types, values
@@ -44,6 +45,12 @@ def _crop(edges: tuple[float, ...]) -> Crop:
     return left, top, right, bottom
 
 
+def _named(picture: PictureChoice) -> PictureChoice | None:
+    if path := engraving_files().get(picture.name):
+        return InputFile(picture.name, path)
+    return None if picture.name == "none" else picture
+
+
 def _from_keys(given: Settings) -> InputFile:
     if not (path := given["file"]):
         raise Invalid(
@@ -61,6 +68,6 @@ PHOTOGRAPH_KEYS = {
     ),
 }
 PHOTOGRAPH = types.or_group(
-    types.converted(PICTURE, lambda picture: None if picture.name == "none" else picture),
+    types.converted(PICTURE, _named),
     types.group(PHOTOGRAPH_KEYS, _from_keys, required=["file"]),
 )

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mazepress.base.arrays import Flags, Floats, Ints
+from mazepress.base.arrays import Flags, Floats, Ints, Pixels
 from mazepress.base.connecting import in_order
 from mazepress.maze.grid import Grid
 from mazepress.preflight.raster import PIXELS_A_POINT, Raster, is_route, is_tint, is_wall
@@ -222,6 +222,8 @@ def _walk(raster: Raster, geometry: Geometry, walls: Ints, has_roads: bool) -> _
     standing = _Course(*(column.compress(is_standing, axis=0) for column in course))
     whole[is_standing] = _is_whole(raster, geometry, walls[is_standing], standing, has_roads)
     near_gate = on_each_side(greys, start=0.7)
+    if not has_roads:  # a broad route comes near the walls beside it, but one that crosses a wall runs right up to it
+        near_gate &= np.column_stack([_is_grey_up_to_a_wall(half) for half in halves])
     return _Walks(
         blocked=blocked,
         grey=on_each_side(greys),
@@ -231,6 +233,10 @@ def _walk(raster: Raster, geometry: Geometry, walls: Ints, has_roads: bool) -> _
         grey_on_both_sides=near_gate[:, 0] & near_gate[:, 1],
         whole=whole,
     )
+
+
+def _is_grey_up_to_a_wall(tones: Pixels) -> Flags:
+    return np.asarray((is_route(tones[:-1]) & is_wall(tones[1:])).any(axis=0))
 
 
 def _cells_with_route(raster: Raster, geometry: Geometry, walls: Ints, grey: Flags) -> Ints:

@@ -33,7 +33,7 @@ def has_ripples(design: BookDesign, section: Section, drawing: MazeDrawing, plac
     """A `frame` or a `background` takes their place, and `frame: none` leaves the page bare. So does large print."""
     is_bare = not (section.layout.poster or section.looks.background or "frame" in section.typed)
     tiling, is_squat = drawing.maze.grid.tiling, placement.box.height < SQUAT * placement.area.height
-    is_afloat = drawing.style.shaped or tiling.rings or (tiling.flows and is_squat)
+    is_afloat = drawing.style.shaped or tiling.rings or is_squat
     is_welcome = design.book.has_adult_pages and not design.printing.large_print
     return bool(is_welcome and section.layout.capacity == 1 and is_bare and is_afloat)
 

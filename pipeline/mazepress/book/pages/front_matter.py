@@ -13,7 +13,7 @@ from mazepress.drawing.markers import draw_markers
 from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.drawing.placement import Placement
 from mazepress.drawing.style import Inks, MazeStyle
-from mazepress.errors import blame
+from mazepress.errors import Invalid, blame
 from mazepress.graphics.marks import WHITE, Box, Figure, Mark, Tagged
 from mazepress.graphics.simple_forms import circle, rule
 from mazepress.graphics.typesetting import BOTTOM, CENTRE, LEFT, TOP
@@ -116,7 +116,12 @@ class IntroductionPage:
             return how_to_in_a_scene(design, number, material, text)
         marks, body = large_heading(design, number, design.label("how_to_solve"))
         with blame(design.source.of("intro", "printer")):
-            words = styles.text("text").fit(text, body.width, styles.number("tallest_text") * body.height)
+            try:
+                words = styles.text("text").fit(text, body.width, styles.number("tallest_text") * body.height)
+            except Invalid:  # the wide margins give way, and then the example
+                content = design.geometry.content(number)
+                body = body._replace(x=content.x, width=content.width)
+                words = styles.text("text").sized(0).fit(text, body.width, body.height)
             marks += design.in_reading_direction(words.place(body), body)
             marks += _solved_example(
                 design, material.drawings[0].style, body.cut(top=words.height + styles.length("space_below_text"))

@@ -125,7 +125,7 @@ class AnswerPage:
         for _, in_a_row in groupby(answers, key=lambda answer: answer.panel.box.y):
             row = list(in_a_row)
             top = min(max(answer.panel.area.y, _with_its_markers(answer.placement).y) for answer in row)
-            if design.book.has_adult_pages:  # and level with those of the facing page
+            if design.book.has_adult_pages and self.layout.capacity > 1:  # and level with those of the facing page
                 top = row[0].panel.area.y
             for index, panel, placement in row:
                 band = _with_its_markers(placement)

@@ -29,10 +29,13 @@ class CellRenderer(Renderer):
         return self.canvas.on_page([*below, *floor, *self._corridors(scale, inks)], scale)
 
     def route(self, scale: Scale, ink: Colour, width: float, share: float = 1) -> Mark:
+        return self.canvas.on_page([self._route_figure(scale, ink, width, share)], scale)
+
+    def _route_figure(self, scale: Scale, ink: Colour, width: float, share: float = 1) -> Figure:
         width /= scale.cell
         path = self.canvas.path(self._route_line(scale, width, share))
         cap: Cap = "butt" if len(self.maze.tunnels) else "round"  # so that it runs right up to a bridge
-        return self.canvas.on_page([Figure(path, None, ink, width, cap)], scale)
+        return Figure(path, None, ink, width, cap)
 
     @abstractmethod
     def _corridors(self, scale: Scale, inks: Inks) -> Sequence[Mark]:

@@ -74,6 +74,9 @@ class Widths(ABC):
         """The line that shows the answer."""
         return max(THINNEST_LINE_PT, min(self._route_share(cell) * self.corridor(cell), 0.3 * cell + 0.9, WIDEST_ROUTE))
 
+    def route_in_an_answer(self, cell: float) -> float:
+        return self.route(cell)
+
     @abstractmethod
     def room_for_an_item(self, cell: float) -> float:
         """The width of the circle that is clear in the middle of a usual cell."""

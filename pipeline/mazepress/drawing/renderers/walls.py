@@ -1,5 +1,6 @@
 """Draws a maze as the walls between its corridors, with sharp or with rounded corners."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
@@ -14,7 +15,7 @@ from mazepress.drawing.inks import Inks
 from mazepress.drawing.renderers.canvas import Canvas, Scale
 from mazepress.drawing.renderers.cells import CellRenderer
 from mazepress.drawing.renderers.renderer import Widths
-from mazepress.graphics.marks import WHITE, Cap, Colour, Figure, Path
+from mazepress.graphics.marks import WHITE, Cap, Colour, Figure, Mark, Path
 from mazepress.maze.grid import Grid
 from mazepress.units import MM
 
@@ -31,6 +32,8 @@ NARROWEST_OPENING = 0.9 * MM
 FINE_CELL = 3 * MM
 BOLD, BOLDEST = 2.1, 0.22
 """The outline and main lines of a flowing grid: against its other walls, and at most, in cells."""
+BAND, BAND_IN_A_RING, WIDEST_BAND = 0.5, 0.58, 6.5
+"""An answer's route among uneven cells: in cells, and at most, in points."""
 
 
 class WallWidths(Widths):
@@ -57,6 +60,12 @@ class WallWidths(Widths):
         if self.tiling.flows:  # a gate may lie between two bold walls
             return self.narrowest * cell - self.rim(cell)
         return self.narrowest * cell - (self.wall(cell) + self.rim(cell)) / 2
+
+    def route_in_an_answer(self, cell: float) -> float:
+        """A line that suited the tightest of uneven openings would pass for a wall. A band lies beneath the walls."""
+        is_uneven = self.tiling.flows or self.tiling.rings or (self.settings.is_shaped and self.tiling.square)
+        band = min(cell * (BAND_IN_A_RING if self.tiling.rings else BAND), WIDEST_BAND)
+        return max(self.route(cell), band if is_uneven else 0)
 
     def room_for_an_item(self, cell: float) -> float:
         if self.tiling.flows:
@@ -92,11 +101,19 @@ class WallRenderer(CellRenderer):
         """Among plain squares, every corner, gate and centre lies on a multiple of half a cell."""
         return Canvas(self.grid, 2) if self._has_only_right_angles else Canvas.fine(self.grid)
 
+    def puzzle(self, scale: Scale, inks: Inks, floor: Sequence[Mark] = ()) -> Mark:
+        room = self._floor_of_the_room(inks) if inks.ground != WHITE else []
+        return super().puzzle(scale, inks, [*room, *floor])
+
+    def answer(self, scale: Scale, inks: Inks, route_width: float) -> list[Mark]:
+        if not (self.grid.freeform or self.grid.tiling.rings or self.settings.is_shaped):
+            return super().answer(scale, inks, route_width)
+        return [self.puzzle(scale, inks, [self._route_figure(scale, inks.route, route_width)])]
+
     def _corridors(self, scale: Scale, inks: Inks) -> list[Figure]:
         cap: Cap = "square" if self._has_only_right_angles else "round"
         layers = zip(self._paths, self._layer_widths(scale), strict=False)
-        floor = self._floor_of_the_room(inks) if inks.ground != WHITE else []
-        return [*floor, *(Figure(path, None, inks.walls, width / scale.cell, cap) for path, width in layers)]
+        return [Figure(path, None, inks.walls, width / scale.cell, cap) for path, width in layers]
 
     def _route_line(self, scale: Scale, width: float, share: float) -> Path:
         return route_path(self.maze, smooth=self._is_rounded or self.grid.tiling.rings, share=share)

@@ -136,7 +136,7 @@ class Photo(Kind):
         return recipe.with_height(max(height, math.sqrt(FEWEST_CELLS / aspect)), aspect)
 
     def on_grid(self, grid: Grid) -> "Photo":
-        sampled = _sampled(self.photograph, *grid.size)
+        sampled = _sampled(self.photograph, *grid.size, keeps_its_range=grid.tiling.flows)
         if not (isinstance(tiling := grid.tiling, Flowing) and grid.packed):
             return Photo(sampled)
         from mazepress.maze.flowing.engraving import engraved
@@ -184,19 +184,21 @@ def _for_the_judge(darkness: Floats) -> Floats:
 
 
 @lru_cache(maxsize=16)
-def _sampled(photograph: Photograph, columns: int, rows: int) -> Photograph:
+def _sampled(photograph: Photograph, columns: int, rows: int, keeps_its_range: bool = False) -> Photograph:
     """A pixel for each cell, wall and corner. A grid of other proportions takes the picture's middle."""
     darkness = photograph.darkness
     height, width = darkness.shape
     scale = min(width / columns, height / rows)
     left, top = round((width - columns * scale) / 2), round((height - rows * scale) / 2)
     middle = darkness[top : max(top + 1, height - top), left : max(left + 1, width - left)]
-    return Photograph(_toned(resampled(middle, 2 * columns + 1, 2 * rows + 1)))
+    return Photograph(_toned(resampled(middle, 2 * columns + 1, 2 * rows + 1), keeps_its_range))
 
 
-def _toned(darkness: Floats) -> Floats:
+def _toned(darkness: Floats, keeps_its_range: bool) -> Floats:
     """Sharpened, and stretched over all that the walls can show."""
     lightness = 1 - darkness - SHARPENING * (darkness - blurred(darkness, 2 * SHARPENING_REACH))
+    if keeps_its_range:  # or the bright rim that sharpening leaves would turn a white ground grey
+        lightness = lightness.clip(1 - darkness.max(), 1 - darkness.min())
     black, white = np.percentile(lightness, STRETCH)
     if white - black < LEAST_RANGE:  # a small subject on a plain ground
         black, white = lightness.min(), lightness.max()

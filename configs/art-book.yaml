@@ -22,7 +22,7 @@ sections:
     count: 3
     grid: contour
     shape: [butterfly, cat, flower]
-    size: [36, 42, 48]
+    size: 36..48
     difficulty: hard
 
   - title: Engravings

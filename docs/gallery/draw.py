@@ -66,7 +66,7 @@ def main(scratch):
     save("book", [cover.crop((cover.width - inside[0].width, 0, cover.width, 620)), *inside], 3, has_shading=True)
     save("cover", [picture(build(scratch, "kdp-book")[0]["kdp-book-cover.pdf"][0], 800)], 1)
     art = build(scratch, "art-book")[0]["art-book.pdf"]
-    save("art-book", [picture(art[number - 1], 620) for number in (5, 10, 13, 28)], 4)
+    save("art-book", [picture(art[number - 1], 620) for number in (5, 10, 12, 16)], 4)
     save("covers", [front(scratch, **settings) for settings in COVERS], 4, has_shading=True)
     themes = [{"theme": name} for name in theme_files()]
     pages = build(scratch, "t", sections=themes, difficulty="easy", ink="color")[1]

@@ -32,6 +32,9 @@ def kinds_of_page(folder, **given):
         ({"theme": "farm"}, False),
         ({"ages": "4..8"}, False),
         ({"markers": "dog-bone"}, False),
+        ({"shape": "t-rex"}, False),
+        ({"shape": ["t-rex", "heart", "anchor"], "count": 3}, True),
+        ({"sections": [{"ages": "4..6", "count": 5}, {}]}, False),
         ({"roster": ["Ann"], "layout": "one-up"}, False),
         ({"collect": "CAT", "layout": "one-up"}, False),
     ],
@@ -46,11 +49,23 @@ def test_a_maze_has_most_of_the_page_and_the_title_stands_once(make):
     assert width * height > 0.62 * 612 * 792 and book.texts()[0].count("Evening") == 1
 
 
-@pytest.mark.parametrize("given", [{"grid": "circle", "size": 4}, {"shape": "heart", "size": 10}])
-def test_pale_ripples_fill_the_page_around_a_circle_or_a_shape(make, given):
+@pytest.mark.parametrize("given", [{"grid": "circle", "size": 4}, {"shape": "heart", "size": 10}, {"size": 6}])
+def test_pale_ripples_fill_the_page_around_a_circle_a_shape_or_a_square(make, given):
     book = make(**BARE, sections=[given, given | {"frame": "none"}])
     rippled, bare = (render(book.pdf, page, 2)[1380:1440, 90:250] for page in (1, 2))  # a lower corner
     assert 150 < rippled.min() < 240 and bare.min() == 255
+    book.assert_proved()
+
+
+def test_a_posters_answer_stands_in_the_middle_of_its_page(make):
+    book = make(layout="poster", shape="heart", size=10, answers="separate")
+    _, top, _, height = book.mazes[0]["answer"]["box"]
+    assert top + height / 2 == pytest.approx(792 / 2, abs=30)
+
+
+def test_the_example_gives_way_to_an_introduction_in_large_print(make):
+    book = make(language="de", large_print=True, page="a5", intro=True, title_page=False, size=5, weave=60)
+    assert "beginne am" in " ".join(book.texts()[0].split())
     book.assert_proved()
 
 

@@ -132,6 +132,16 @@ def test_the_corridor_is_as_wide_as_it_says(row):
     assert promised - 0.6 < narrowest < most * promised
 
 
+@pytest.mark.parametrize("form", [{"grid": "vortex"}, {"grid": "circle", "size": 8}, {"shape": "heart"}])
+def test_a_fine_answers_route_is_far_broader_than_any_wall(form):
+    maze = generate(seed=1, **{"size": 18} | form).maze
+    drawing = MazeDrawing(maze, MazeStyle(INKS, shaped="shape" in form))
+    placement = drawing.place(Box(0, 0, 150, 150))
+    pixels = Print(drawing.answer(placement, drawing.style), drawing, placement).pixels
+    length = np.hypot(*np.diff(maze.grid.centres[maze.route], axis=0).T).sum() * placement.cell
+    assert (np.abs(pixels - ROUTE) < 5).sum() / PIXELS**2 / length > 1.7 * placement.rim
+
+
 @every_row
 def test_the_answer_is_the_puzzle_with_its_route_and_nothing_else(row):
     drawing, placement = drawn(row)

@@ -65,3 +65,10 @@ def test_an_engraving_is_proved_and_locked(make, disc):
     assert run("lock", book.config).exit_code == 0
     again = build(book.config)
     assert again.manifest["locked"] == [1] and again.pdf.read_bytes() == first
+
+
+@pytest.mark.parametrize("name", ["engraved-owl", "engraved-swan", "engraved-knight"])
+def test_an_engraving_is_heavy_on_a_ground_of_the_lightest_walls(name):
+    maze = generate(photo=name, grid="contour", size="24x31", seed=1).maze
+    tones = np.array([int(digit, 16) for digit in maze.data["tones"]])[maze.grid.inner]
+    assert (tones == 0).mean() > 0.25 and (tones > 12).mean() > 0.2

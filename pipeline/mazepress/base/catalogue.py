@@ -14,6 +14,8 @@ PICTURE_PAINTS = DATA / "art" / "paints.yaml"
 LOOK_ALIKES = DATA / "art" / "look_alikes.yaml"
 OUR_OWN = "toon-"
 """Before a name, it asks for our own drawing, even where Noto Emoji has one of that name."""
+SECOND_POSE = "-cheering"
+"""Ends the name of one more file of each character."""
 
 
 class Named(Protocol):

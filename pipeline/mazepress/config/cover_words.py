@@ -3,7 +3,7 @@
 from enum import StrEnum
 from functools import cache
 
-from mazepress.base.catalogue import DATA
+from mazepress.base.catalogue import DATA, OUR_OWN, SECOND_POSE, cartoon_files
 from mazepress.config.ages import Ages
 from mazepress.config.book_spec import Answers, Book
 from mazepress.config.section_spec import Arrows, Levels, Section
@@ -44,11 +44,9 @@ def _childlike_mazes(section: Section) -> float:
     ages, shapes = section.mazes.ages, section.mazes.shapes
     if ages:
         return section.count * (ages.last <= OLDEST_CHILD)
-    if not (names := [shape.name for shape in shapes if isinstance(shape, NamedPicture)]):
-        return 0
-    from mazepress.graphics.library import cartoon_for_a_shape
-
-    return section.count * sum(bool(cartoon_for_a_shape(name)) for name in names) / len(shapes)
+    names = (shape.name.replace(" ", "-") for shape in shapes if isinstance(shape, NamedPicture))
+    cartoons = sum(name.startswith(OUR_OWN) or name + SECOND_POSE in cartoon_files() for name in names)
+    return section.count * cartoons / max(1, len(shapes))
 
 
 def blurb_of(book: Book) -> str:

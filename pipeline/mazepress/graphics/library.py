@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from mazepress.base.catalogue import OUR_OWN, cartoon_files
+from mazepress.base.catalogue import OUR_OWN, SECOND_POSE, cartoon_files
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import joined, writing
 from mazepress.graphics.marks import Path
@@ -19,8 +19,6 @@ WEIGHT = 300
 """The lightest, which looks like a colouring book."""
 LINE_WIDTH = 0.026
 """Of a drawing's lines, as a share of its size."""
-SECOND_POSE = "-cheering"
-"""Ends the name of one more file of each character."""
 BLOCKS = (range(0x231A, 0x2B56), range(0x1F300, 0x1F3FB), range(0x1F400, 0x1FB00))
 NEWER_NAMES = {
     "\U0001f6dc": "wireless",

@@ -44,7 +44,7 @@ BOOKS = {
         "sections": [
             {"count": 4, "size": 26},
             {"count": 4, "size": 26, "shape": ["heart", "turtle"]},
-            {"grid": "contour", "photo": "panda", "size": 26},
+            {"grid": "contour", "photo": ["panda", "engraved-owl"], "count": 2, "size": 26},
         ],
     },
     "rooms": {

@@ -23,6 +23,8 @@ WIDEST_SHAPE, TALLEST_SHAPE, BELOW_THE_MIDDLE = 0.88, 0.72, 0.04
 """As shares of the window."""
 ABOVE_A_ROOM = 0.3
 """A share of the maze's height."""
+PATH_IN_A_PHOTO = 0.15
+"""In cells. Nobody solves this maze, so its darks may be heavier than the puzzle's."""
 
 
 def archway(design: BookDesign, drawing: MazeDrawing, outer: Box) -> Mark:
@@ -32,9 +34,10 @@ def archway(design: BookDesign, drawing: MazeDrawing, outer: Box) -> Mark:
     shown, is_a_photo = drawing.style, bool(drawing.style.photo_path)
     light, ground = (dark, WHITE) if is_a_photo else (WHITE, dark)  # no face reads as a negative
     inks = Inks(light, ground, light, ground, shadow=None)
-    style = MazeStyle(inks, shown.name, woven=shown.woven, shaped=shown.shaped, photo_path=shown.photo_path)
+    style = MazeStyle(inks, shown.name, woven=shown.woven, shaped=shown.shaped)
     if is_a_photo:
         box, cell = _enlarged(drawing.maze.grid, window, styles.number("photo_enlargement"), math.inf)
+        style = replace(style, photo_path=PATH_IN_A_PHOTO * cell)
     else:
         box, cell = _enlarged(drawing.maze.grid, window, styles.number("enlargement"), styles.number("most_cells"))
         style = replace(style, wall=max(THINNEST_LINE_PT, styles.number("wall") * cell))

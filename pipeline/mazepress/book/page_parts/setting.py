@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from mazepress.base.catalogue import OUR_OWN, cartoon_files
+from mazepress.base.catalogue import OUR_OWN, SECOND_POSE, cartoon_files
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.resources.scene_art import are_alike, scene_art
 from mazepress.config.scene_spec import Scene
@@ -104,6 +104,6 @@ def without(art: SceneArt, names: Sequence[str]) -> SceneArt:
 
 def _cheering(picture: PictureChoice) -> PictureChoice:
     is_ours = isinstance(picture, NamedPicture) and picture.name.startswith(OUR_OWN)
-    if is_ours and f"{picture.name.removeprefix(OUR_OWN)}-cheering" in cartoon_files():
-        return replace(picture, name=f"{picture.name}-cheering")
+    if is_ours and picture.name.removeprefix(OUR_OWN) + SECOND_POSE in cartoon_files():
+        return replace(picture, name=picture.name + SECOND_POSE)
     return picture

@@ -1,7 +1,6 @@
 """A composition for a photograph: lines along its strongest edges, and others that echo them, as in an engraving."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
@@ -30,7 +29,7 @@ def engraved(darkness: Floats, ground: Ground, dice: Dice) -> Iterator[Curve]:
     spacer = Spacer(ground)
     spacer.lay(_edges(field, ground))
     leading = [edge for edge in spacer.laid if edge.length > max(SHORTEST_EDGE, LONG_EDGE * min(ground.extent))]
-    yield from (replace(edge, is_bold=True) for edge in leading)  # so that they have few gaps
+    yield from leading
     sources = np.concatenate([edge.points for edge in leading]) if leading else ground.outline
     heights = softened(distances_from(sources, ground, field.shape), ROUNDING) * between(dice, 0.98, 1.04)
     yield from level_lines(heights, ground)

@@ -125,3 +125,12 @@ def test_check_catches_a_planted_fault_on_each(good, tmp_path, fault):
     said = book.check().stderr
     for number in range(1, 6):
         assert f"maze {number} {'cannot be solved' if fault == 'wall' else 'has a loop'}" in said
+
+
+@pytest.mark.parametrize(("size", "seed"), [(32, 3), (40, 7)])
+def test_no_wall_covers_the_centre_of_a_bent_cell(size, seed):
+    grid = generate(grid="contour", shape="octopus", size=size, seed=seed).maze.grid
+    walls = np.arange(len(grid.walls))
+    for side in grid.sides.T:
+        points = np.stack([grid.along(walls[side >= 0], part) for part in np.linspace(0, 1, 15)])
+        assert np.linalg.norm(points - grid.centres[side[side >= 0]], axis=2).min() > 0.15

@@ -33,6 +33,8 @@ RAIL, THICKEST_RAIL = 1.9, 0.13
 """The width of a bridge's rail against that of a road's edge, and the most that it grows to, in cells."""
 HATCH_STEP, FEWEST_HATCHES, MOST_HATCHES = 2.4, 3, 7
 """The first is in points. Any closer, and a press would run the strokes together."""
+WIDEST_ROUTE_IN_A_ROAD = 12
+"""Points. The round end of a wider one would cover the arrow at a door."""
 ROUTE_IN_A_ROAD = 0.8
 """As a share of its clear width."""
 
@@ -56,7 +58,7 @@ class RoadWidths(Widths):
 
     def route(self, cell: float) -> float:
         """A road's edges are a pair of lines themselves, so a thin route would be lost among them."""
-        return max(THINNEST_LINE_PT, ROUTE_IN_A_ROAD * self.corridor(cell))
+        return max(THINNEST_LINE_PT, min(ROUTE_IN_A_ROAD * self.corridor(cell), WIDEST_ROUTE_IN_A_ROAD))
 
     @property
     def least_answer_cell(self) -> float:

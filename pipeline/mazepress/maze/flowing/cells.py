@@ -15,6 +15,8 @@ LEAST_ROOM = 0.24
 SMALL_CELL, LARGEST_CELL = 1.1, 3.6
 ROOM_IN_A_SMALL_CELL = 0.31
 """From its centre to each of its walls."""
+ROOM_IN_ANY_CELL = 0.17
+"""A bent cell's centre may lie by the inside of its bend, where a bold wall would cover it."""
 WANTED_ROOM = 0.42
 """Between a cell's centre and its walls."""
 SMALLEST_PART = 4
@@ -65,6 +67,7 @@ def _without_cramped_cells(cells: Cells) -> Cells:
         is_inner = (sides != BEYOND).all(axis=1)
         parts = pieces(len(cells.centres), sides[is_inner & cells.is_passable])
         is_cramped = ((sizes := np.bincount(parts))[parts] < min(sizes.max(), SMALLEST_PART)) | _is_tight(cells)
+        is_cramped |= _has_its_centre_on_a_wall(cells)
         faces = np.flatnonzero(is_cramped[cells.of_faces] & is_inner.repeat(2))
         idle = np.flatnonzero(is_inner & (sides[:, 0] == sides[:, 1]))
         if not len(faces) and not len(idle):
@@ -81,6 +84,18 @@ def _is_tight(cells: Cells) -> Flags:
     start, end = network.corners[network.walls[faces // 2].T]
     room = np.abs(cross(network.gates[faces // 2] - cells.centres[owners], unit(end - start)))
     return np.asarray(np.bincount(owners[room < ROOM_IN_A_SMALL_CELL], minlength=len(cells.areas)) > 0)
+
+
+def _has_its_centre_on_a_wall(cells: Cells) -> Flags:
+    faces = np.flatnonzero(cells.of_faces != BEYOND)
+    owners, network = cells.of_faces[faces], cells.network
+    gates = network.gates[faces // 2]
+    offsets, is_near = cells.centres[owners] - gates, np.zeros(len(faces), bool)
+    for corners in network.corners[network.walls[faces // 2].T]:
+        halves = corners - gates
+        shares = (dot(offsets, halves) / np.maximum(dot(halves, halves), 1e-9)).clip(0, 1)
+        is_near |= lengths(offsets - halves * shares[:, None]) < ROOM_IN_ANY_CELL
+    return np.asarray(np.bincount(owners[is_near], minlength=len(cells.areas)) > 0)
 
 
 def _divided(cells: Cells) -> Cells:

@@ -11,9 +11,9 @@ from mazepress.base.inputs import Inputs
 from mazepress.base.memory import Memory, remembering
 from mazepress.base.running import Runner
 from mazepress.config.book_spec import Book
-from mazepress.config.load import load_config
 from mazepress.core.building import Plan, is_worth_remembering, plan, publish, write
 from mazepress.core.cautions import cautions_on
+from mazepress.core.reading import load_for_a_build
 from mazepress.core.single import FORMATS, SingleMaze, make_single
 from mazepress.errors import SourceLocation, blame
 from mazepress.host.disk import Disk
@@ -51,7 +51,7 @@ class Built:
 def build(config: PathLike, output: PathLike = "output", jobs: int | None = None) -> Built:
     """Builds a config into `output/<its stem>/`. Raises InputError for bad input, BuildError for a failed write."""
     inputs = Disk().inputs()
-    return build_planned(plan_for(load_config(Path(config), inputs), inputs, Path(output)), with_workers(jobs))
+    return build_planned(plan_for(load_for_a_build(Path(config), inputs), inputs, Path(output)), with_workers(jobs))
 
 
 class PlannedBuild(NamedTuple):

@@ -20,9 +20,9 @@ from mazepress.base.memory import Memory, Results, remembering
 from mazepress.base.running import Runner
 from mazepress.book.publication import DocumentKind, Publication
 from mazepress.config.book_spec import Book
-from mazepress.config.load import load_config
 from mazepress.core.building import Plan, plan, publish, write
 from mazepress.core.opening import is_long, opening_pages
+from mazepress.core.reading import load_for_a_build
 from mazepress.core.series import is_wholly_locked, next_volume
 from mazepress.errors import InputError, blame
 from mazepress.errors.remedies import Value
@@ -209,7 +209,7 @@ class Session:
         if source["lock"]:
             files[str(lock_of(config))] = source["lock"].encode()
         inputs = Inputs(ProjectFiles(files), partial(decode_picture, self._browser))
-        return load_config(config, inputs), inputs
+        return load_for_a_build(config, inputs), inputs
 
     def _pdfs_and_manifest(self) -> Iterator[tuple[str, bytes]]:
         planned, publication = self.built

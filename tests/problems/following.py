@@ -12,8 +12,8 @@ from mazepress import InputError
 from mazepress.base.inputs import Inputs, MemoryFiles
 from mazepress.base.running import QUIETLY
 from mazepress.book.layout.binding import paginate
-from mazepress.config.load import load_config
 from mazepress.core.building import plan, publish
+from mazepress.core.reading import load_for_a_build
 from mazepress.errors.remedies import RemoveKey, RenameKey, ReplaceLine, SetKey
 from mazepress.host.disk import _decode
 from mazepress.notation.loader import Loader
@@ -53,7 +53,7 @@ def problems_in(texts, config="book.yaml", most_to_carve=MOST_TO_CARVE):
     files = MemoryFiles(_other_files() | {name: text.encode() for name, text in texts.items()})
     inputs = Inputs(files, _decode)
     try:
-        planned = plan(load_config(Path(config), inputs), inputs)
+        planned = plan(load_for_a_build(Path(config), inputs), inputs)
         if len(planned.slots) <= most_to_carve and sum(slot.recipe.cells for slot in planned.slots) <= MOST_CELLS:
             publish(planned, QUIETLY)
         else:

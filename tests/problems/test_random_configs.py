@@ -15,7 +15,7 @@ def test_every_key_has_values_to_draw():
     assert [name for name in TOP_KEYS if name not in STRUCTURE and not values_of(name)] == []
 
 
-@pytest.mark.parametrize("seed", range(4, 22))
+@pytest.mark.parametrize("seed", [*range(4, 22), 42, 66, 112, 172, 183, 251, 333])
 def test_each_remedy_mends_its_problem_and_leads_to_a_book(seed):
     assert list(failures_of(random_config(seed), most_to_carve=1)) == []
 

@@ -142,7 +142,7 @@ def test_a_long_book_is_fitted_to_its_wider_gutter(planned):
 
 def test_keys_that_each_take_too_much_room_go_together(refused):
     problem = refused(margin="3.75in", size=30, difficulty="expert", logic="floors", roster=["Ann"])
-    assert {edit.path for edit in problem.remedies[-1].edits} == {("margin",), ("size",), ("difficulty",)}
+    assert {edit.path for edit in problem.remedies[-1].edits} == {("margin",), ("size",)}
 
 
 def test_logic_mazes_fit_six_to_a_page(planned):
@@ -254,3 +254,38 @@ def test_a_front_cover_with_no_bleed_keeps_its_edges(tmp_path, planned):
     rows, columns = (np.flatnonzero(is_white.any(axis=axis)) / dots_an_inch for axis in (1, 0))
     assert np.allclose([rows[0], rows[-1], columns[0], columns[-1]], [0.175, 11.075, 0.05, 8.45], atol=0.01)
     assert "bleed-added" in [one.code for one in cautions_on(publication)]
+
+
+def test_a_themes_logic_maze_gives_way_where_its_signs_would_not_fit(planned):
+    roomy, small = (planned(theme="farm", ages="8..9", count=8, page=page) for page in ("letter", "4x4in"))
+    assert any(slot.turn.kind.has_a_lesson for slot in roomy.slots)
+    assert not any(slot.turn.kind.has_a_lesson for slot in small.slots)
+    assert "logic puzzle" in note(small, "gave-way")
+
+
+@pytest.mark.parametrize("settings", [{"ages": "6..8"}, {"large_print": True}, {"layout": "worksheet"}])
+def test_a_themes_scene_never_shrinks_below_what_a_long_word_needs(planned, settings):
+    book = planned(theme="farm", page="a5", collect=["said", "RECOMMENDATION"], **settings)
+    assert [puzzle.word for puzzle in publish(book, QUIETLY).puzzles] == ["said", "RECOMMENDATION"]
+
+
+def test_the_usual_margins_give_way_and_stay_so_once_locked(tmp_path, planned):
+    # 94 cells of 2 mm are 7.4 in wide, and Letter has 7.5 in between its usual margins for those and the markers.
+    settings = {"size": "94x10", "orientation": "portrait", "answers": "none", "formats": ["pdf"]}
+    assert "0.375 in" in note(planned(**settings), "margins-narrowed")
+    config = write_config(tmp_path, **settings)
+    for command in ("lock", "build", "check"):
+        assert run(command, config, *([] if command == "lock" else ["-o", tmp_path / "out"])).exit_code == 0
+    assert "0.375 in" in note(planned(**settings), "margins-narrowed")
+
+
+def test_margins_stay_where_the_user_gave_them_or_the_printer_needs_them(refused, planned):
+    wide = {"size": "94x10", "orientation": "portrait", "answers": "none"}
+    assert refused(margin="0.5in", **wide).code == refused(printer="lulu", **wide).code == "cells-too-small"
+    assert not planned(size=20).book.printing.has_narrow_margins
+
+
+def test_the_usual_page_gives_way_to_one_that_the_printer_takes(planned):
+    book = planned(printer="kdp", binding="hardcover")
+    assert book.book.printing.page == (8.25 * 72, 11 * 72)
+    assert "8.25x11in" in note(book, "page-chosen")

@@ -9,7 +9,7 @@ from mazepress.api import PlannedBuild, build_planned, plan_for
 from mazepress.cli.messages import attempt, say, show
 from mazepress.cli.progress import progress_bar
 from mazepress.cli.summary import summary
-from mazepress.config.load import load_config
+from mazepress.core.reading import load_for_a_build
 from mazepress.errors import SourceLocation
 from mazepress.host.disk import Disk
 from mazepress.host.freshness import is_up_to_date
@@ -57,7 +57,7 @@ class Builder:
     def _plan(self, config: Path, plans: list[PlannedBuild]) -> None:
         self.disks[config] = Disk()
         inputs = self.disks[config].inputs()
-        book = load_config(config, inputs)
+        book = load_for_a_build(config, inputs)
         if self.preview:
             book = replace(book, formats=tuple(sorted({*book.formats, "html"})))
         folder = self.output / book.name

@@ -1,12 +1,13 @@
 """Makes a `Book` from its keys."""
 
 import hashlib
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from mazepress.base.inputs import Inputs
-from mazepress.base.printers import LULU, printer_for
+from mazepress.base.printers import LULU, Printer, printer_for, trim_of
 from mazepress.base.words import on_one_line
 from mazepress.config.book_keys import BOOK_KEYS, LABEL_KEYS, TOP_KEYS, labels_in
 from mazepress.config.book_spec import (
@@ -37,7 +38,7 @@ from mazepress.config.word_sheets import notes_on_words, with_every_word
 from mazepress.errors import Note, Problems, remedies
 from mazepress.notation.keys import Settings, read_keys
 from mazepress.notation.nodes import Node
-from mazepress.units import MM
+from mazepress.units import INCH, MM
 
 FEWEST_FOR_A_TITLE_PAGE = 5
 LARGE_PRINT_PATH = 5 * MM
@@ -73,8 +74,7 @@ def read_book(root: Node, configs: tuple[Path, ...], inputs: Inputs, problems: P
         origin=Origin(configs, top["avoid"] or (), top.source),
     )
     check_book(book, problems)
-    problems.raise_any()
-    if suits_adult_pages(book):
+    if not problems.found and suits_adult_pages(book):
         return replace(book, has_adult_pages=True, page_styles=page_styles(for_adults=True))
     return book
 
@@ -118,14 +118,24 @@ def _unplaced(top: Settings, collection: Collection) -> list[str]:
     return ["" if shows_subtitle else top["subtitle"], top["author"]]
 
 
+def _page(top: Settings, printer: Printer) -> tuple[float, float]:
+    """The default gives way to the printer's nearest size."""
+    usual = trim_of(top["page"])
+    if "page" in top.source or printer.takes_trim(usual) or not printer.trims:
+        return tuple(top["page"])
+    width, height = min(printer.trims, key=lambda trim: math.dist(trim, usual))
+    return width * INCH, height * INCH
+
+
 def _printing(top: Settings) -> Printing:
-    width, height = top["page"]
+    printer = printer_for(top["printer"], top["ink"], top["binding"])
+    width, height = _page(top, printer)
     if top["orientation"] == ("portrait" if width > height else "landscape"):
         width, height = height, width
     return Printing(
         page=(width, height),
         margin=top["margin"],
-        printer=printer_for(top["printer"], top["ink"], top["binding"]),
+        printer=printer,
         paper=top["paper"],
         ink=top["ink"],
         colours=top["colors"] or {},

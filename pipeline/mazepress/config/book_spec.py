@@ -69,6 +69,8 @@ class Printing:
     binds_on_the_right: bool
     is_turned: bool = field(default=False, repr=False)
     """From upright, to suit a wide maze. The plan decides that, and not the config."""
+    has_narrow_margins: bool = field(default=False, repr=False)
+    """The usual margins gave way to a maze. The plan decides that too."""
 
     @property
     def is_in_colour(self) -> bool:
@@ -225,6 +227,10 @@ class Book:
     def turned(self) -> "Book":
         width, height = self.printing.page
         return replace(self, printing=replace(self.printing, page=(height, width), is_turned=True))
+
+    @property
+    def with_narrow_margins(self) -> "Book":
+        return replace(self, printing=replace(self.printing, has_narrow_margins=True))
 
     @property
     def theme(self) -> Theme | None:

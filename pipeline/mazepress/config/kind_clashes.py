@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mazepress.config.section_spec import MazeSettings
 from mazepress.errors import Invalid
-from mazepress.errors.remedies import Words, joined, removing, setting_to
+from mazepress.errors.remedies import Advice, Words, joined, removing, setting_to
 from mazepress.notation.keys import Settings
 from mazepress.puzzles.kind import Kind
 from mazepress.puzzles.kinds import KIND_KEYS, KINDS
@@ -23,14 +23,20 @@ def unsuited_keys(kind: type[Kind], given: Settings) -> list[str]:
     return [key for key, allowed in kind.allowed.items() if any(value not in allowed for value in each(key))]
 
 
+def _keeping_only(kept: type[Kind], given: Settings) -> Advice:
+    """The keys beside it that it does not go with are removed too, or they would be refused next."""
+    rivals = [kind.name for kind in kinds_in(given) if kind is not kept]
+    mapping = given.source.of(kept.name).path[:-1]
+    unsuited = [key for key in unsuited_keys(kept, given) if given.source.of(key).path[:-1] == mapping]
+    without = f", without {removing(*unsuited)}" if unsuited else ""
+    return removing(*rivals, *unsuited).labelled(f"Keep only `{kept.name}`{without}")
+
+
 def kind_clashes(mazes: MazeSettings, given: Settings) -> Iterator[tuple[str, Invalid]]:
     """The key to blame and the reason, for each."""
     kind, others = mazes.kind, kinds_in(given)[1:]
     if others:
-        names = [one.name for one in (kind, *others)]
-        keeping = (
-            removing(*(name for name in names if name != kept)).labelled(f"Keep only `{kept}`") for kept in names
-        )
+        keeping = (_keeping_only(kept, given) for kept in (kind, *others))
         yield (
             others[0].name,
             Invalid(

@@ -21,6 +21,13 @@ SPINE_DEPENDS_ON = ("printer", "paper", "ink", "binding")
 
 def load_config(path: Path, inputs: Inputs) -> Book:
     problems = Problems()
+    book = load_despite_problems(path, inputs, problems)
+    problems.raise_any()
+    return book
+
+
+def load_despite_problems(path: Path, inputs: Inputs, problems: Problems) -> Book:
+    """Defaults stand in for bad values, so a book with problems serves only to find more of them."""
     with problems.at(SourceLocation(str(path))):
         root, configs = _unfold(path, inputs, problems)
         return read_book(root, configs, inputs, problems)

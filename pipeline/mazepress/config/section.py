@@ -281,7 +281,7 @@ def _clashes(section: Section, given: Settings) -> Iterator[tuple[str, Invalid]]
                 ".",
             ),
         )
-    if looks.marker_size is not None and looks.marker_size < SMALLEST_MARKER:
+    elif looks.marker_size is not None and looks.marker_size < SMALLEST_MARKER:
         yield (
             "marker_size",
             Invalid(

@@ -1,6 +1,7 @@
 """Which scenes a section may show, and which of its other keys rule them out."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from mazepress.config.scene import load_scene
 from mazepress.config.scene_spec import Scene
 from mazepress.config.theme_spec import Theme
 from mazepress.errors import Invalid, Problems
-from mazepress.errors.remedies import removing, setting
+from mazepress.errors.remedies import Advice, SetKey, removing, setting
 from mazepress.notation.keys import Settings
 
 FOR_WALLS = ("grid", "style", "shape", "background", "algorithm", "strategy", "weave", "braid", "ends", "wall", "room")
@@ -45,11 +46,19 @@ def rivals_of_scenes(given: Settings, keys: tuple[str, ...] = FOR_WALLS) -> list
     return [*(key for key in keys if any(values[key])), *unsuited_kinds]
 
 
+def _no_scene(given: Settings, rival: str) -> Advice:
+    """Two keys that stand side by side are mended there, for every section that inherits them now or later."""
+    advice, scene, other = setting("scene", "none"), given.source.of("scene"), given.source.of(rival)
+    if (scene.file, scene.path[:-1]) != (other.file, other.path[:-1]):
+        return advice
+    return Advice(advice.words, replace(advice.remedy, edits=(SetKey(scene.file, scene.path, "none"),)))
+
+
 def scene_clashes(given: Settings) -> Iterator[tuple[str, Invalid]]:
     """Where `none` takes turns with scenes, the keys for walls have those turns to apply to."""
     if not given["scene"] or set(given["scene"]) == {"none"}:
         return
     for key in rivals_of_scenes(given, () if "none" in given["scene"] else FOR_WALLS):
         cause = f"A scene is a picture with roads of its own, so it takes no `{key}`. "
-        remedies = removing(key).worded("Remove this"), ", or write ", setting("scene", "none"), "."
+        remedies = removing(key).worded("Remove this"), ", or write ", _no_scene(given, key), "."
         yield key, Invalid("keys-clash", cause, *remedies)

@@ -13,11 +13,11 @@ from mazepress.book.layout.maze_sizes import pages_of
 from mazepress.book.publication import Publication, compose
 from mazepress.book.resources.loading import load_assets
 from mazepress.config.book_spec import Book
-from mazepress.config.load import load_config
 from mazepress.config.section_spec import Section
 from mazepress.core.digest import digest_of
 from mazepress.core.fitting import fitted, notes_on_the_page
 from mazepress.core.length import refuse_excess_pages, refuse_hopeless_length
+from mazepress.core.reading import load_for_a_build, naming_bad_files_too
 from mazepress.core.too_fine import Replanning
 from mazepress.errors import Note, blame
 from mazepress.lock.edit import as_built
@@ -73,7 +73,7 @@ class Plan:
             *collection.roster_report,
             *collection.word_report,
             *self.notes_on_shapes,
-            *notes_on_the_page(self.book),
+            *notes_on_the_page(self.design),
             *notes_on_concessions(self.book, self.slots),
             *notes_on_translations((slot.section, slot.turn.pick) for slot in self.slots),
             *self.notes_on_lock,
@@ -86,7 +86,7 @@ class Plan:
 
 def build_files(config: Path, inputs: Inputs, runner: Runner = QUIETLY) -> dict[str, bytes]:
     """The whole build at once. A program that saves each file as it comes calls the three steps itself."""
-    planned = plan(load_config(config, inputs), inputs)
+    planned = plan(load_for_a_build(config, inputs), inputs)
     return dict(write(planned, publish(planned, runner), runner))
 
 
@@ -106,10 +106,11 @@ def plan(book: Book, inputs: Inputs, lock: LockMatch | None = None, most_mazes: 
     lock = lock or match_lock(book.origin, book.collection, inputs)
     digest, collection = digest_of(book, inputs), lock.collection
     book = replace(book, collection=collection)
-    design = BookDesign(book, load_assets(book, inputs))
+    with naming_bad_files_too(book, inputs):
+        design = BookDesign(book, load_assets(book, inputs))
+        avoided = avoided_sections(book.origin, inputs)
     refuse_conflicts(lock)
     silhouettes = Silhouettes(inputs, design.assets.fonts.lettering, book.wording.language)
-    avoided = avoided_sections(book.origin, inputs)
     told = tuple(kept.pick for section in avoided for kept in section.mazes.values() if kept.pick)
     planner = Planner(silhouettes, {}, lock.mazes, "html" in book.formats, book.volume or 1, told)
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from mazepress.base.inputs import Inputs, MemoryFiles
 from mazepress.base.running import QUIETLY, Runner
 from mazepress.book.house_style.colouring import colouring_of
+from mazepress.book.house_style.geometry import usual_margin
 from mazepress.config.added_pages import FinishedPage, WrittenPage
 from mazepress.config.book_spec import Answers, Book
 from mazepress.config.section_spec import Section
@@ -38,6 +39,8 @@ def check_files(
     manifest = json.loads(read(MANIFEST))
     if manifest.get("turned") and "orientation" not in book.source:
         book = book.turned
+    if manifest.get("narrow_margins"):
+        book = book.with_narrow_margins
     printing, parts, wording = book.printing, book.parts, book.wording
     required = Requirements(
         name=book.name,
@@ -46,7 +49,8 @@ def check_files(
         is_in_colour=printing.is_in_colour,
         trim=printing.page,
         bleed=printing.bleed,
-        margin=printing.margin or (0 if printing.printer.is_press else book.page_styles["page"].lengths["margin"]),
+        margin=printing.margin
+        or (0 if printing.printer.is_press else usual_margin(printing, book.page_styles["page"])),
         is_large_print=printing.large_print,
         is_single_sided=printing.single_sided,
         has_adult_pages=book.has_adult_pages,

@@ -1,18 +1,20 @@
 """Plans a book's slots for the page that it will really have: turned if that suits it, and with its final gutter."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
+from mazepress import limits
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.layout.binding import settled_pages
 from mazepress.book.layout.maze_sizes import answer_layouts, pages_of
 from mazepress.config.book_spec import Book
-from mazepress.core.too_fine import Replanning, refuse_what_is_too_fine
+from mazepress.core.too_fine import NEAR_MISS, Replanning, refuse_what_is_too_fine
 from mazepress.errors import Note
 from mazepress.errors.remedies import setting
-from mazepress.notation.values import PAGES
+from mazepress.notation.values import PAGES, USUAL_PAGE, page_in_words
 from mazepress.selection.printed_sizes import printed_size
 from mazepress.selection.slots import Slot
-from mazepress.units import MM
+from mazepress.units import MM, inches
 
 WORTH_TURNING = 1.2
 """The page turns only if that makes the finest maze this much larger."""
@@ -25,22 +27,50 @@ def fitted(design: BookDesign, planning: Replanning) -> tuple[BookDesign, list[S
     if _may_turn(design.book) and _is_better_turned(design, slots):
         design = replace(design, book=design.book.turned)
         slots = planning(design)
-    refuse_what_is_too_fine(design, slots, planning)
+    design, slots = _within_margins_that_fit(design, slots, planning)
     if not design.printing.printer.is_press:
         answer_layouts(design, slots)  # which refuses answers that are too small
         return design, slots
     bound, _, _ = settled_pages(design, slots)
     if bound is not design and not _all_fit(bound, slots):
-        slots = planning(bound)
-        refuse_what_is_too_fine(bound, slots, planning)
+        bound, slots = _within_margins_that_fit(bound, planning(bound), planning)
+        design = replace(design, book=bound.book)
     return design, slots
 
 
-def notes_on_the_page(book: Book) -> list[Note]:
-    if not book.printing.is_turned:
-        return []
-    words = "The page is turned to landscape, where the maze is larger. To keep it upright, use "
-    return [book.source.of().note("page-turned", words, setting("orientation", "portrait"), ".")]
+def _within_margins_that_fit(
+    design: BookDesign, slots: list[Slot], planning: Replanning
+) -> tuple[BookDesign, list[Slot]]:
+    """The usual margins give way last, since that changes every page, and only where it makes all the mazes fit."""
+    if (room := _least_room(design, slots)) >= 1:
+        return design, slots
+    narrow = replace(design, book=design.book.with_narrow_margins)
+    if room > NEAR_MISS and narrow.geometry.outer_margin < design.geometry.outer_margin:
+        replanned = planning(narrow)
+        if _least_room(narrow, replanned) >= 1:
+            return narrow, replanned
+    refuse_what_is_too_fine(design, slots, planning)
+    return design, slots
+
+
+def _least_room(design: BookDesign, slots: list[Slot]) -> float:
+    """A locked maze is held to a new one's corridors, so that it keeps the margins that it had."""
+    pages = pages_of(design)
+    sizes = (printed_size(slot, pages[slot.section], limits.CORRIDOR) for slot in slots)
+    return min(size._replace(least_corridor=max(size.least_corridor, limits.CORRIDOR)).room for size in sizes)
+
+
+def notes_on_the_page(design: BookDesign) -> Iterator[Note]:
+    printing, top = design.printing, design.source.of()
+    if printing.is_turned:
+        words = "The page is turned to landscape, where the maze is larger. To keep it upright, use "
+        yield top.note("page-turned", words, setting("orientation", "portrait"), ".")
+    if printing.has_narrow_margins:
+        margin = inches(design.geometry.outer_margin)
+        yield Note("margins-narrowed", f"The margins are narrowed to {margin} in, so that every maze fits.")
+    if "page" not in design.source and sorted(printing.page) != sorted(USUAL_PAGE):
+        page = page_in_words(printing.page)
+        yield Note("page-chosen", f"{printing.printer.title} does not print Letter, so the page is {page}.")
 
 
 def _all_fit(design: BookDesign, slots: list[Slot]) -> bool:

@@ -13,6 +13,7 @@ from mazepress.book.layout.maze_sizes import pages_of
 from mazepress.config.layout import built_in_layout
 from mazepress.config.section import MEDIUM, SMALLEST_MARKER
 from mazepress.config.section_spec import AnyDifficulty, Levels, Section
+from mazepress.core.combined_remedy import combined_remedy
 from mazepress.errors import InputError, Invalid, Problems
 from mazepress.errors.remedies import Advice, Words, joined, removing, setting, setting_to
 from mazepress.maze.grid import Size, size_in_words
@@ -125,26 +126,8 @@ class _Misfit:
         if self.design.printing.large_print and self._helps_to_print(large_print=False):
             yield source.placed(setting("large_print", "no"))
         yield from self._larger_page(math.inf)
-        yield from self._fresh_start()
-
-    def _fresh_start(self) -> Iterator[Words]:
-        """For where several keys each take too much room."""
-        section, book = self.section, self.design.book
-        keys = [key for key in ("size", "difficulty", "effort", "layout", "marker_size") if key in section.typed]
-        of_the_book = ["margin"] if book.printing.margin else []
-        if self.slot.locked or len(keys + of_the_book) < 2:
-            return
-        difficulty = AnyDifficulty() if section.mazes.contents or section.mazes.is_name_shaped else MEDIUM
-        plain = replace(
-            section,
-            mazes=replace(section.mazes, sizes=None, difficulty=difficulty),
-            layout=built_in_layout("worksheet" if book.collection.pupils else "one-up"),
-            looks=replace(section.looks, marker_size=None),
-            typed=_without(section.typed, *keys),
-        )
-        if self._fits(replace(self.design, book=replace(book, printing=replace(book.printing, margin=None))), plain):
-            both, margin = removing(*keys, *of_the_book), book.source.placed(removing(*of_the_book))
-            yield Advice(f"none of {both}", replace(both.remedy, edits=margin.remedy.edits), dict.fromkeys(keys))
+        if combined := combined_remedy(self.design, self.section, bool(self.slot.locked), self._fits):
+            yield combined
 
     def _remedies(self) -> Iterator[Words]:
         if not self.slot.locked:

@@ -3,6 +3,7 @@
 
 page:
   margin: 0.5in           # on a page of any size
+  narrow_margin: 0.375in  # where a maze needs it; paper may still slip 0.125in when it is fed or cut
   overhang: 1.5pt         # letters such as j reach a little past their own width
   least_scale: 72%        # type shrinks no further on small pages
 

@@ -160,7 +160,9 @@ class InputError(Exception):
 
 def _joined(problem: Problem, repeat: Problem) -> Problem:
     """Sections that inherit one mistake report it once, so each of its remedies must mend all of them."""
-    more = {remedy.label: remedy.edits for remedy in repeat.remedies}
+    # One message offers the same remedies, though a label may name more keys for one section than for another.
+    labelled = problem if len(problem.remedies) == len(repeat.remedies) else repeat
+    more = {named.label: remedy.edits for named, remedy in zip(labelled.remedies, repeat.remedies, strict=True)}
     remedies = (
         replace(remedy, edits=(*remedy.edits, *(one for one in more.get(remedy.label, ()) if one not in remedy.edits)))
         for remedy in problem.remedies

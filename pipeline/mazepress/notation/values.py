@@ -22,6 +22,7 @@ PAGES = {
     "a5": (148 * MM, 210 * MM),
     "b5": (176 * MM, 250 * MM),
 }
+USUAL_PAGE = PAGES["letter"]
 PAGE_ALIASES = {"us-letter": "letter"}
 SMALLEST_PAGE = 2 * INCH
 FEWEST_MILLIMETRES = 3

@@ -59,7 +59,7 @@ def _with_a_room(recipe: Recipe, dice: Dice) -> Maze:
             best = min(best or maze, maze, key=_flaws)
         if best and (tries >= enough or (tries >= fewest and not _flaws(best)[0])):
             return best
-    remedy = setting("ends", "center")
+    remedy = replace(setting("ends", "center"), values={"ends": "center", "starts": None})
     raise Invalid(
         "keys-clash", "This shape has only one way to its room, so the route must end there. Write ", remedy, "."
     )

@@ -9,6 +9,7 @@ from mazepress.errors import Note
 from mazepress.selection.slots import Concession, Slot
 
 IN_WORDS = {
+    Concession.LOGIC: "an ordinary maze takes the place of the theme's logic puzzle in {mazes}",
     Concession.SCENE: "walls take the place of the theme's scene in {mazes}",
     Concession.PATTERN: "plain squares take the place of the theme's shape or pattern in {mazes}",
     Concession.PICTURES: "the pictures at start and finish are smaller in {mazes}",

@@ -29,6 +29,7 @@ from mazepress.selection.giving_way import Fitter
 from mazepress.selection.levels import BY_RANK, level_of
 from mazepress.selection.materials import RunMaterials
 from mazepress.selection.name_mazes import with_even_names
+from mazepress.selection.printed_sizes import printed_size
 from mazepress.selection.recipes import recipe_for, winding_algorithm
 from mazepress.selection.scene_sizes import sized_scene, suits_its_scene
 from mazepress.selection.section_pages import SectionPage
@@ -68,6 +69,8 @@ class SlotDraft(NamedTuple):
     seed: str
     along: float
     step: _Step
+    may_be_logic: bool = True
+    """Whether its theme and `ages` may mix a logic maze in here."""
 
     def turn(self, story_number: int, may_take_a_shape: bool = True, may_take_a_scene: bool = True) -> Turn:
         is_needed = needs_a_scene(self.section, self.position)
@@ -75,7 +78,7 @@ class SlotDraft(NamedTuple):
         pick = pick_from_theme(self.section, self.position, story_number, self.step.level, may_take_a_shape)
         if pick and not (is_needed or (may_take_a_scene and self.section.welcomes_scenes)):
             pick = replace(pick, scene=None)
-        return turn_of(self.section, self.position, pick)
+        return turn_of(self.section, self.position, pick, may_be_logic=self.may_be_logic)
 
     def slot(self, turn: Turn, kind: Kind, silhouette: Silhouette | None) -> Slot:
         level, is_on_a_ramp = self.step.level, self.step.progress is not None
@@ -121,17 +124,29 @@ class Planner:
                 turn = turn_of(section, kept.turn, kept.pick, kept.maze)
                 kind = RunMaterials(self.silhouettes, section, pupil).kind_if_readable(turn)
                 slot = _as_locked(draft.slot(turn, kind, self.silhouettes.if_readable(turn.shape, pupil)), kept)
+                yield self._fitted(draft, slot, locked)
             else:
-                slot = self._new_slot(draft, stories[position], locked)
-            fitter = self.fitters.get(section)
-            yield fitter.fitted(slot, partial(self._on_plain_squares, draft, slot, locked)) if fitter else slot
+                yield self._new_and_fitted(draft, stories[position], locked)
+
+    def _new_and_fitted(self, draft: SlotDraft, story_number: int, locked: dict[int, LockedMaze]) -> Slot:
+        """A logic maze that was mixed in gives way where its signs would be too small."""
+        slot = self._fitted(draft, self._new_slot(draft, story_number, locked), locked)
+        is_mixed_in = draft.may_be_logic and draft.position in draft.section.mixed_in_rules
+        if is_mixed_in and self.fitters and not printed_size(slot, self.pages[draft.section]).fits:
+            ordinary = draft._replace(may_be_logic=False)
+            return self._new_and_fitted(ordinary, story_number, locked).conceding(Concession.LOGIC)
+        return slot
+
+    def _fitted(self, draft: SlotDraft, slot: Slot, locked: dict[int, LockedMaze]) -> Slot:
+        fitter = self.fitters.get(draft.section)
+        return fitter.fitted(slot, partial(self._on_plain_squares, draft, slot, locked)) if fitter else slot
 
     def _on_plain_squares(self, draft: SlotDraft, slot: Slot, locked: dict[int, LockedMaze]) -> Slot | None:
         """Without its theme's shape and pattern. None if it has neither."""
         if not slot.turn.pick or draft.section.mazes.contents:
             return None
         pick = replace(slot.turn.pick, shape=None, scene=None, pattern=ROUNDED_SQUARES)
-        if (turn := turn_of(draft.section, draft.position, pick)) == slot.turn:
+        if (turn := turn_of(draft.section, draft.position, pick, may_be_logic=draft.may_be_logic)) == slot.turn:
             return None
         plain = draft.slot(turn, slot.kind, self.silhouettes.of(turn.shape, draft.pupil))
         return self._aimed(plain, draft.step, locked).conceding(*slot.concessions, Concession.PATTERN)

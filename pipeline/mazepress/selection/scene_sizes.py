@@ -20,6 +20,8 @@ USUAL_EFFORT, MOST_EFFORT = 0.285, 0.345
 """For each square pitch of ground."""
 GROUND_FOR_A_TODDLER, LEAST_GROUND = 42, 60
 """In square pitches. The second has room for a beginner's two decisions."""
+GROUND_FOR_ITEMS = 1.2
+"""For each cell that its items would need between walls. On less, the route is too short for them."""
 EFFORT_FOR_A_TODDLER = 13
 GROUND_FOR_A_BRIDGE, GROUND_FOR_A_LOOP = 130, 110
 NARROWEST_FOR_A_THEME = 2.8 * MM
@@ -42,16 +44,20 @@ def sized_scene(slot: Slot, page: SectionPage) -> Slot:
 
 def _for_a_toddler(slot: Slot, page: SectionPage) -> Slot:
     aim = SizedForLevel(EFFORT_FOR_A_TODDLER, 0, None) if isinstance(slot.aim, SizedFor) else slot.aim
-    return _with_roads(replace(slot, aim=aim), _size_of(GROUND_FOR_A_TODDLER, page), EFFORT_FOR_A_TODDLER)
+    return _with_roads(replace(slot, aim=aim), _size_of(_least_ground(slot), page), EFFORT_FOR_A_TODDLER)
 
 
 def _size_with_wide_roads(slot: Slot, page: SectionPage, effort: float) -> Size:
     """The size for that effort, or a smaller one where its roads would be too narrow on this page."""
     ground = _ground_for(effort, slot.recipe.least_cells)
     least = max(_needed_road(slot, page), _road_for_its_ages(slot))
-    while ground > GROUND_FOR_A_TODDLER and road_width(_size_of(ground, page), page) < least:
+    while ground > _least_ground(slot) and road_width(_size_of(ground, page), page) < least:
         ground *= 0.95
     return _size_of(ground, page)
+
+
+def _least_ground(slot: Slot) -> float:
+    return max(GROUND_FOR_A_TODDLER, GROUND_FOR_ITEMS * slot.recipe.least_cells)
 
 
 def _with_roads(slot: Slot, size: Size, effort: float) -> Slot:

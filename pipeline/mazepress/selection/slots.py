@@ -46,6 +46,7 @@ LockedMazes = Mapping[Address, LockedMaze]
 class Concession(Enum):
     """What the user did not ask for, and gave way so that a maze fits its page."""
 
+    LOGIC = auto()
     SCENE = auto()
     PATTERN = auto()
     PICTURES = auto()

@@ -53,7 +53,9 @@ class Turn:
         return self.grid == SCENE.name
 
 
-def turn_of(section: Section, number: int, pick: ThemePick | None = None, locked: Maze | None = None) -> Turn:
+def turn_of(
+    section: Section, number: int, pick: ThemePick | None = None, locked: Maze | None = None, may_be_logic: bool = True
+) -> Turn:
     """The user's keys win over the theme's. A locked maze stays a scene, or not, whatever its section's count."""
     mazes, looks = section.mazes, section.looks
     pattern = pick.pattern if pick else PLAIN
@@ -82,7 +84,7 @@ def turn_of(section: Section, number: int, pick: ThemePick | None = None, locked
         scene=None,
         landscape=landscape if OPENINGS[ends] == 2 else None,
     )
-    if rule := _mixed_in_rule(section, number, locked):
+    if may_be_logic and (rule := _mixed_in_rule(section, number, locked)):
         turn = replace(turn, kind=Logic, content=rule, grid="square", weave=0, style="rounded")
         turn = replace(turn, shape=None, is_shape_optional=False)
     variant = turn.kind.variants[turn.content] if turn.kind.variants else None

@@ -34,6 +34,7 @@ def manifest_of(publication: Publication, checksums: Mapping[str, str], digest: 
         "formats": book.formats,
         "pages": len(publication.pages),
         **({"turned": True} if book.printing.is_turned else {}),
+        **({"narrow_margins": True} if book.printing.has_narrow_margins else {}),
         "documents": {kind.file_name(book.name): len(one.pages) for kind, one in publication.documents.items()},
         "files": sorted([*checksums, MANIFEST]),
         "checksums": dict(sorted(checksums.items())),

@@ -17,6 +17,10 @@ def is_recto(number: int) -> bool:
     return number % 2 == 1
 
 
+def usual_margin(printing: Printing, styles: PartStyles) -> float:
+    return styles.lengths["narrow_margin" if printing.has_narrow_margins else "margin"]
+
+
 @dataclass(frozen=True, eq=False)
 class PageGeometry:
     printing: Printing
@@ -37,9 +41,8 @@ class PageGeometry:
     @cached_property
     def outer_margin(self) -> float:
         printing = self.printing
-        return printing.margin or max(
-            self.styles.lengths["margin"], printing.printer.outer_margin(printing.bleed) * INCH
-        )
+        least = printing.printer.outer_margin(printing.bleed) * INCH
+        return printing.margin or max(usual_margin(printing, self.styles), least)
 
     @cached_property
     def inside_margin(self) -> float:

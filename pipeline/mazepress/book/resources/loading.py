@@ -71,7 +71,7 @@ class Assets:
 def load_assets(book: Book, inputs: Inputs) -> Assets:
     problems, printing = Problems(), book.printing
     with blame(book.source.of("font", "theme")):
-        fonts = _fonts(book, inputs)
+        fonts = fonts_of(book, inputs)
     check_printable(book, fonts, problems)
     check_colours(book, problems)
     problems.raise_any()
@@ -88,19 +88,11 @@ def load_assets(book: Book, inputs: Inputs) -> Assets:
 
     picture_store, backgrounds, cover_art, cover_trim = PictureStore(inputs), {}, None, None
     without_bleed: list[InputFile] = []
+    load_pictures(book, picture_store, problems)
     for section in book.collection.sections:
-        for picture in section.pictures:
-            is_in_the_room = section.looks.room and picture is section.looks.room.picture
-            with problems.at(section.source.of("room") if is_in_the_room else section.source.of("markers", "theme")):
-                picture_store.art(picture, printing.is_in_colour)
-        for picture in (one for scene in section.own_scenes for one in (*scene.pictures, *scene.cast)):
-            with problems.at(section.source.of("scene", "theme")):
-                picture_store.art(picture, printing.is_in_colour)
-        with problems.at(section.source.of("background")):
-            if isinstance(background := section.looks.background, InputFile):
+        if isinstance(background := section.looks.background, InputFile):
+            with problems.at(section.source.of("background")):
                 backgrounds[section] = filling_a_page(background)
-            elif background:
-                picture_store.art(background, in_colour=False)
     if (cover := book.parts.cover) and (file := cover.image or cover.front or cover.wrap):
         with problems.at(cover.source.of("image", "front", "wrap")):
             width, height = (side + 2 * INCH for side in printing.page)
@@ -109,9 +101,6 @@ def load_assets(book: Book, inputs: Inputs) -> Assets:
             is_cut = cover.front and printing.printer.is_press and not cover_trim
             if is_cut and (cover_trim := trim_without_bleed(cover_art, printing.page)):
                 without_bleed.append(file)
-    if book.wording.logo:
-        with problems.at(book.source.of("logo")):
-            picture_store.art(book.wording.logo, printing.is_in_colour)
     problems.raise_any()
     finished = {page: _added_page(page, printing, picture_store, inputs) for page in book.parts.added_pages}
     without_bleed += [
@@ -131,7 +120,26 @@ def load_assets(book: Book, inputs: Inputs) -> Assets:
     )
 
 
-def _fonts(book: Book, inputs: Inputs) -> Fonts:
+def load_pictures(book: Book, store: PictureStore, problems: Problems) -> None:
+    """Those that need not suit the page's size."""
+    in_colour = book.printing.is_in_colour
+    for section in book.collection.sections:
+        for picture in section.pictures:
+            is_in_the_room = section.looks.room and picture is section.looks.room.picture
+            with problems.at(section.source.of("room") if is_in_the_room else section.source.of("markers", "theme")):
+                store.art(picture, in_colour)
+        for picture in (one for scene in section.own_scenes for one in (*scene.pictures, *scene.cast)):
+            with problems.at(section.source.of("scene", "theme")):
+                store.art(picture, in_colour)
+        if (background := section.looks.background) and not isinstance(background, InputFile):
+            with problems.at(section.source.of("background")):
+                store.art(background, in_colour=False)
+    if book.wording.logo:
+        with problems.at(book.source.of("logo")):
+            store.art(book.wording.logo, in_colour)
+
+
+def fonts_of(book: Book, inputs: Inputs) -> Fonts:
     def read(files: tuple[InputFile, ...]) -> FontFiles:
         return [(file.path, inputs.data(file.path, limits.ARTWORK_BYTES)) for file in files]
 

@@ -43,7 +43,7 @@ PAST_THE_EDGE = {
     "page": ("page: 200.1x10in", "200 in"),
     "picture": ("shape: huge.png", "250 megapixels"),
     "cover picture": ("cover: {image: huge.png}", "250 megapixels"),
-    "puzzle cell": ("size: 92x92", "the most that fits"),
+    "puzzle cell": ("size: 95x95", "the most that fits"),
     "huge on a small page": ("size: 2000\nshape: heart\ndifficulty: expert", "the most that fits"),
     "answer cell": ("size: 46\nanswer_layout: nine-up", "answer_layout: six-up"),
     "effort": ("effort: 900000..999999", "easier|less"),

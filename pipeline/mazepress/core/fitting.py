@@ -8,7 +8,7 @@ from mazepress.book.house_style.design import BookDesign
 from mazepress.book.layout.binding import settled_pages
 from mazepress.book.layout.maze_sizes import answer_layouts, pages_of
 from mazepress.config.book_spec import Book
-from mazepress.core.too_fine import NEAR_MISS, Replanning, refuse_what_is_too_fine
+from mazepress.core.too_fine import Replanning, misfits, refuse_what_is_too_fine
 from mazepress.errors import Note
 from mazepress.errors.remedies import setting
 from mazepress.notation.values import PAGES, USUAL_PAGE, page_in_words
@@ -41,14 +41,14 @@ def fitted(design: BookDesign, planning: Replanning) -> tuple[BookDesign, list[S
 def _within_margins_that_fit(
     design: BookDesign, slots: list[Slot], planning: Replanning
 ) -> tuple[BookDesign, list[Slot]]:
-    """The usual margins give way last, since that changes every page, and only where it makes all the mazes fit."""
-    if (room := _least_room(design, slots)) >= 1:
+    """The usual margins give way last, since that changes every page. What is refused does not fit the narrow ones."""
+    if _least_room(design, slots) >= 1:
         return design, slots
     narrow = replace(design, book=design.book.with_narrow_margins)
-    if room > NEAR_MISS and narrow.geometry.outer_margin < design.geometry.outer_margin:
+    if narrow.geometry.outer_margin < design.geometry.outer_margin:
         replanned = planning(narrow)
-        if _least_room(narrow, replanned) >= 1:
-            return narrow, replanned
+        if any(misfits(design, slots)) or _least_room(narrow, replanned) >= 1:
+            design, slots = narrow, replanned
     refuse_what_is_too_fine(design, slots, planning)
     return design, slots
 

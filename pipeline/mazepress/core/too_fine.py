@@ -40,15 +40,15 @@ SHARES_OF_THE_MOST = (1, 0.95, 0.88, 0.8, 0.7, 0.6, 0.5, 0.4)
 
 def refuse_what_is_too_fine(design: BookDesign, slots: list[Slot], planning: Replanning) -> None:
     problems = Problems()
-    misfits = sorted(_misfits(design, slots), key=lambda both: (both[0].section.number, both[1].room))
-    for section, its_own in groupby(misfits, key=lambda both: both[0].section):
+    in_order = sorted(misfits(design, slots), key=lambda both: (both[0].section.number, both[1].room))
+    for section, its_own in groupby(in_order, key=lambda both: both[0].section):
         misfit = _Misfit(design, planning, *next(its_own))
         with problems.at(section.source.of("size", "difficulty", "effort", "shape", section.mazes.kind.name, "layout")):
             misfit.report()
     problems.raise_any()
 
 
-def _misfits(design: BookDesign, slots: list[Slot]) -> Iterator[tuple[Slot, PrintedSize]]:
+def misfits(design: BookDesign, slots: list[Slot]) -> Iterator[tuple[Slot, PrintedSize]]:
     pages = pages_of(design)
     for slot in slots:
         size = printed_size(slot, pages[slot.section])
@@ -264,7 +264,7 @@ class _Misfit:
         collection = replace(design.collection, sections=(section,))
         design = replace(design, book=replace(design.book, collection=collection))
         with suppress(InputError, Invalid):
-            return not any(_misfits(design, self.planning(design)))
+            return not any(misfits(design, self.planning(design)))
         return False
 
 

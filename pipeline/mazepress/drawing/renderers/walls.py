@@ -34,6 +34,8 @@ BOLD, BOLDEST = 2.1, 0.22
 """The outline and main lines of a flowing grid: against its other walls, and at most, in cells."""
 BAND, BAND_IN_A_RING, WIDEST_BAND = 0.5, 0.58, 6.5
 """An answer's route among uneven cells: in cells, and at most, in points."""
+BESIDE_A_BAND = 0.1
+"""The least paper that shows between it and a ring's wall, in points."""
 
 
 class WallWidths(Widths):
@@ -65,6 +67,8 @@ class WallWidths(Widths):
         """A line that suited the tightest of uneven openings would pass for a wall. A band lies beneath the walls."""
         is_uneven = self.tiling.flows or self.tiling.rings or (self.settings.is_shaped and self.tiling.square)
         band = min(cell * (BAND_IN_A_RING if self.tiling.rings else BAND), WIDEST_BAND)
+        if self.tiling.rings:  # one that touched a wall from both sides would seem to cross it
+            band = min(band, self.narrowest * cell - self.wall(cell) - 2 * BESIDE_A_BAND)
         return max(self.route(cell), band if is_uneven else 0)
 
     def room_for_an_item(self, cell: float) -> float:

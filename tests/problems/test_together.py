@@ -29,3 +29,9 @@ def test_changes_that_help_only_together_are_one_remedy():
     (remedy,) = problem.remedies
     assert (problem.code, remedy.label) == ("cells-too-small", "Remove `layout` and `margin`")
     assert [left.code for left in problems_in(with_remedy(texts, remedy))] == ["too-few-pages"]
+
+
+def test_a_page_with_no_room_at_all_has_a_remedy():
+    texts = book("theme: farm\npage: 2x2in\nfollow: even")
+    (problem,) = problems_in(texts)
+    assert problems_in(with_remedy(texts, problem.remedies[0])) == []

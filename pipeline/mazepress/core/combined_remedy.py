@@ -19,7 +19,6 @@ DEAREST_FIRST = (
 """A user is least willing to part with the first."""
 OF_THE_BOOK = ("large_print", "page", "booklet", "margin")
 KEPT_BY_A_LOCK = ("shape", "grid", "weave", "algorithm", "size", "difficulty", "effort")
-OFFERED_ALONE = ("large_print", "page", "booklet", "shape", "min_path")
 
 Trial = Callable[[BookDesign, Section], bool]
 
@@ -33,8 +32,6 @@ def combined_remedy(design: BookDesign, section: Section, is_locked: bool, fits:
         fewer = [other for other in keys if other != key]
         if fewer and fits(*_without(fewer, design, section)):
             keys = fewer
-    if len(keys) == 1 and keys[0] in OFFERED_ALONE:
-        return None
     of_the_book = design.source.placed(removing(*(key for key in keys if key in OF_THE_BOOK)))
     names = _listed([f"`{key}`" for key in keys])
     remedy = Remedy(f"Remove {names}", of_the_book.remedy.edits, is_literal=True)

@@ -111,7 +111,11 @@ class _Misfit:
     def _advice(self, remedies: Iterable[Words]) -> list[Words]:
         found = list(remedies)
         if not any(isinstance(one, Advice) for one in found):
-            found += self._last_resorts()
+            resorts = list(self._last_resorts())
+            combined = combined_remedy(self.design, self.section, bool(self.slot.locked), self._fits)
+            # A single key is likely to be among the last resorts already.
+            is_new = combined and (not resorts or len(combined.values) + len(combined.remedy.edits) > 1)
+            found += [*resorts, combined] if combined and is_new else resorts
         return ["Use ", *(joined(", or ", found) or ["an easier maze or a larger page"]), "."]
 
     def _last_resorts(self) -> Iterator[Words]:
@@ -126,8 +130,6 @@ class _Misfit:
         if self.design.printing.large_print and self._helps_to_print(large_print=False):
             yield source.placed(setting("large_print", "no"))
         yield from self._larger_page(math.inf)
-        if combined := combined_remedy(self.design, self.section, bool(self.slot.locked), self._fits):
-            yield combined
 
     def _remedies(self) -> Iterator[Words]:
         if not self.slot.locked:

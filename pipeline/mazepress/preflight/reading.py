@@ -221,9 +221,8 @@ def _walk(raster: Raster, geometry: Geometry, walls: Ints, has_roads: bool) -> _
     whole, is_standing = np.zeros(len(walls), bool), blocked[:, 0] | blocked[:, 1]
     standing = _Course(*(column.compress(is_standing, axis=0) for column in course))
     whole[is_standing] = _is_whole(raster, geometry, walls[is_standing], standing, has_roads)
-    near_gate = on_each_side(greys, start=0.7)
-    if not has_roads:  # a broad route comes near the walls beside it, but one that crosses a wall runs right up to it
-        near_gate &= np.column_stack([_is_grey_up_to_a_wall(half) for half in halves])
+    # A broad route comes near the walls beside it, but one that crosses a wall runs right up to it.
+    near_gate = on_each_side(greys, start=0.7) & np.column_stack([_is_grey_up_to_a_wall(half) for half in halves])
     return _Walks(
         blocked=blocked,
         grey=on_each_side(greys),

@@ -81,6 +81,7 @@ docs: $(VENV)/has-base ## Rewrite the docs' tables of keys from the code
 
 gallery: $(VENV)/has-base ## Redraw the pictures in docs/
 	$(BIN)/python docs/gallery/draw.py
+	$(BIN)/python docs/gallery/draw_recipes.py
 	$(BIN)/python docs/gallery/draw_series.py
 	$(BIN)/python docs/gallery/draw_cast.py
 

@@ -9,6 +9,7 @@ from mazepress.config.layout import LAYOUT_KEYS
 from mazepress.config.scene import GROUND_KEYS, ROAD_KEYS, SCENE_KEYS, SKY_KEYS
 from mazepress.config.section_keys import SECTION_KEYS
 from mazepress.config.theme import THEME_KEYS
+from mazepress.notation.types import COLOUR
 
 TABLES = {"book": BOOK_KEYS, "section": SECTION_KEYS, "cover": COVER_KEYS, "layout": LAYOUT_KEYS}
 TABLES |= {"theme": THEME_KEYS, "scene": SCENE_KEYS, "road": ROAD_KEYS, "ground": GROUND_KEYS, "sky": SKY_KEYS}
@@ -16,17 +17,22 @@ MARKED = re.compile(r"(<!-- keys: (\w+) -->\n)(?:\|.*\n)*")
 MOST_CHOICES = 12
 
 
+def choices_of(key):
+    if key.type is COLOUR:
+        return "[a colour](config.md#colours)"
+    if len(key.type.choices) > MOST_CHOICES:
+        return "see `mazepress list`"
+    return ", ".join(f"`{choice}`" for choice in key.type.choices)
+
+
 def row(name, key):
     default = f"[{', '.join(key.default)}]" if isinstance(key.default, list) else key.default
-    choices = ", ".join(f"`{choice}`" for choice in key.type.choices)
-    if len(key.type.choices) > MOST_CHOICES:
-        choices = "see `mazepress list`"
-    meaning = f"{key.help} Names: {choices}." if choices else key.help
-    return f"| `{name}` | {f'`{default}`' if default else ''} | {meaning} |\n"
+    return f"| `{name}` | {f'`{default}`' if default else ''} | {key.help} | {choices_of(key)} |\n"
 
 
 def table(keys):
-    return "| key | default | meaning |\n|---|---|---|\n" + "".join(row(name, key) for name, key in keys.items())
+    heading = "| key | default | meaning | names that it takes |\n|---|---|---|---|\n"
+    return heading + "".join(row(name, key) for name, key in keys.items())
 
 
 def renewed(text):

@@ -21,7 +21,7 @@ from support import ROOT, build, run, write_config
 BLOCK = re.compile(r"^( *)```(\w*)\n(.*?)^ *```", re.DOTALL | re.MULTILINE)
 SPAN = re.compile(r"`([^`]+)`")
 KEY = re.compile(r"^([\w.]+):", re.MULTILINE)
-FILE_NAME = re.compile(r"[\w-]+\.(?:png|jpg|heic|svg|pdf|ttf|otf|csv|xlsx|yaml|lock)\b")
+FILE_NAME = re.compile(r"[\w-]+\.(?:png|jpg|heic|svg|pdf|ttf|otf|csv|txt|xlsx|yaml|lock)\b")
 PLACEHOLDERS = {"FILE": "picture.png", "PICTURE": "owl"}
 NO_CONFIG = re.compile(r'\{"|\{mazepress:')
 """JSON, and the proof page's messages."""
@@ -142,6 +142,8 @@ def _make_up(file, before):
         shutil.copy(fira_file("Medium"), file)
     elif file.suffix == ".csv":
         file.write_text("Number,Last name,First name\n1,Lee,Ann\n")
+    elif file.suffix == ".txt":
+        file.write_text("Children\nAnn Lee\n")
     elif file.suffix == ".xlsx":
         workbook = openpyxl.Workbook()
         workbook.active.title = "Year 2"

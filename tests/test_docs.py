@@ -1,7 +1,9 @@
+import importlib
 import re
 import runpy
 
 import pytest
+from PIL import Image
 
 from doc_examples import Example, config_for, examples_in, pages_of_the_manual
 from mazepress import InputError
@@ -52,9 +54,33 @@ def test_the_python_examples_run(tmp_path):
     assert (tmp_path / "maze.svg").exists() and (tmp_path / "output/my-book/my-book.pdf").exists()
 
 
+def test_each_recipe_has_the_picture_of_its_yaml(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "docs/gallery")
+    recipes = importlib.import_module("draw_recipes").recipes()
+    drawn = {}
+    for file in (ROOT / "docs/gallery/recipes").iterdir():
+        with Image.open(file) as picture:
+            drawn[f"recipes/{file.stem}"] = picture.info["Source"]
+    assert len(recipes) > 20
+    assert drawn == {recipe.name: recipe.source for recipe in recipes}, "run docs/gallery/draw_recipes.py"
+
+
+def anchors_of(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def test_links_lead_somewhere():
-    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
-    targets = [
-        page.parent / link for page in pages for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
+    links = [
+        (page.parent / file if file else page, anchor)
+        for page in [*pages_of_the_manual(), ROOT / "CHANGELOG.md"]
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8"))
     ]
-    assert len(targets) > 20 and [target for target in targets if not target.exists()] == []
+    assert len(links) > 20 and [target for target, _ in links if not target.exists()] == []
+    assert [(target.name, anchor) for target, anchor in links if anchor and anchor not in anchors_of(target)] == []
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"\| \[.*\]\(docs/(.*?)\) \|", (ROOT / "README.md").read_text("utf-8"))
+    assert sorted(listed) == sorted(page.name for page in (ROOT / "docs").glob("*.md"))

@@ -1,11 +1,11 @@
-"""Redraws the pictures in this folder from real builds. Run it with `make gallery`."""
+"""Redraws the manual's overviews, such as all the themes, from real builds. Run it with `make gallery`."""
 
 import tempfile
 from pathlib import Path
 
 import pypdfium2
 import yaml
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 import mazepress
 from mazepress.base.catalogue import marker_folders, shape_files, starter_files, theme_files
@@ -43,7 +43,7 @@ def front(scratch, **settings):
     return cover.crop((cover.width - picture(puzzles[0], 460).width, 0, cover.width, 460))
 
 
-def save(name, pictures, columns, has_shading=False):
+def save(name, pictures, columns, has_shading=False, source=""):
     rows = [pictures[first : first + columns] for first in range(0, len(pictures), columns)]
     width = max(sum(one.width + GAP for one in row) for row in rows) + GAP
     sheet = Image.new("RGB", (width, len(rows) * (pictures[0].height + GAP) + GAP), GROUND)
@@ -54,7 +54,9 @@ def save(name, pictures, columns, has_shading=False):
             x += one.width + GAP
     if not has_shading:  # a shaded sky would show bands
         sheet = sheet.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
-    sheet.save(HERE / f"{name}.png", optimize=True)
+    notes = PngImagePlugin.PngInfo()
+    notes.add_itxt("Source", source)
+    sheet.save(HERE / f"{name}.png", optimize=True, pnginfo=notes)
 
 
 def main(scratch):
@@ -65,8 +67,6 @@ def main(scratch):
     inside = [picture(page, 620) for page in (*in_colour, puzzles[19], book[book_answers(book) + 3])]
     save("book", [cover.crop((cover.width - inside[0].width, 0, cover.width, 620)), *inside], 3, has_shading=True)
     save("cover", [picture(build(scratch, "kdp-book")[0]["kdp-book-cover.pdf"][0], 800)], 1)
-    art = build(scratch, "art-book")[0]["art-book.pdf"]
-    save("art-book", [picture(art[number - 1], 620) for number in (5, 10, 12, 16)], 4)
     save("covers", [front(scratch, **settings) for settings in COVERS], 4, has_shading=True)
     themes = [{"theme": name} for name in theme_files()]
     pages = build(scratch, "t", sections=themes, difficulty="easy", ink="color")[1]
@@ -76,30 +76,11 @@ def main(scratch):
     pages = build(scratch, "c", sections=sections, ink="color")[1] + build(scratch, "b", scene="farm", ages=3)[1]
     save("scenes", [picture(page, 620) for page in pages], 3)
     save("kinds", [picture(page, 440) for page in build(scratch, "showcase")[1]], 6)
-    save("kids", [picture(page, 480) for page in build(scratch, "kids")[1][1::2][:8]], 4)
-    sheets = [build(scratch, name)[1][0] for name in ("worksheet", "class-set", "name-mazes")]
-    save("worksheets", [picture(page, 520) for page in sheets], 3)
-
-    hidden, puzzles = build(scratch, "hidden-picture", answer_layout="one-up")
-    others = [build(scratch, name)[1][0] for name in ("photo-maze", "spelling", "sums")]
-    save("puzzles", [picture(page, 560) for page in (puzzles[0], hidden["hidden-picture-answers.pdf"][0], *others)], 5)
-
-    pages = build(scratch, "logic-book", count=4)[1]
-    save("logic", [picture(pages[number], 520) for number in (0, 5, 6, 11)], 4)
-    on_scenes = {"logic": ["keys", "one-way"], "scene": ["meadow", "town"], "difficulty": "easy", "ink": "color"}
-    save("logic-scenes", [picture(page, 600) for page in build(scratch, "Logic", count=2, **on_scenes)[1]], 2)
-
     save("flowing", [picture(page, 640) for page in build(scratch, "w", sections=FLOWING)[1]], 4)
-
-    wedding = build(scratch, "wedding")[0]
-    save("wedding", [picture(wedding[file][0], 800) for file in ("wedding.pdf", "wedding-answers.pdf")], 2)
 
     square = {"page": "5x5in", "margin": "0.2in", "answers": "no", "title_page": "no"}
     shapes = [{"title": name, "shape": name} for name in shape_files()]
     save("shapes", [picture(page, 400) for page in build(scratch, "s", sections=shapes, size=26, **square)[1]], 4)
-    drawn = ["t-rex", "sauropod", "jack-o-lantern", "turtle", "dolphin", "teddy-bear", "rabbit", "maple-leaf"]
-    pages = build(scratch, "d", sections=[{"title": name, "shape": name} for name in drawn], size=22, **square)[1]
-    save("drawn-shapes", [picture(page, 400) for page in pages], 4)
     pairs = [{"title": name, "markers": name} for name in marker_folders()]
     pages = build(scratch, "m", sections=pairs, size=5, style="rounded", ends="corners", **square)[1]
     save("markers", [picture(page, 400) for page in pages], 4)

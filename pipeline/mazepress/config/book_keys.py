@@ -54,7 +54,7 @@ ANSWERS = types.choice(
 )
 FONT_FILES = types.one_or_more(types.converted(types.FILE, InputFile.at))
 FONT_KEYS = {
-    "headings": Key(FONT_FILES, "For titles, names and maze numbers. Else the body's, in bold."),
+    "headings": Key(FONT_FILES, "For titles, names and maze numbers. By default it is the other text's font, in bold."),
     "body": Key(FONT_FILES, "For all other text."),
     "lettering": Key(FONT_FILES, "For mazes in the shape of words."),
 }
@@ -82,34 +82,37 @@ BOOK_KEYS = {
     "logo": Key(PICTURE, "A picture for the title page and the back cover."),
     "intro": Key(
         types.converted(types.text(6000), text_or_flag),
-        'Your own text; or `yes`, the default for a press, for a "how to solve". Both come with a solved example.',
+        'A page with a solved example. Give your own text, or `yes` for "how to solve". A press gets it by default.',
     ),
-    "seed": Key(types.SEED, "Any number or text. The same seed gives the same mazes. Else it comes from the title."),
+    "seed": Key(
+        types.SEED, "Any number or text. The same seed gives the same mazes. By default it comes from the title."
+    ),
     "page": Key(types.PAGE, "A name, or a size such as `6x9in` or `21,0 x 29,7 cm`.", "letter"),
     "orientation": Key(
         types.choice("an orientation", ["portrait", "landscape"]),
-        "Else as the page is given, unless a wide maze needs it turned.",
+        "Which way up the page is. By default it turns only for a wide maze.",
     ),
     "margin": Key(
-        types.LENGTH, "A length in `in`, `mm`, `cm` or `pt`. Else 0.5 in, and for a press more at the gutter."
+        types.LENGTH, "A length in `in`, `mm`, `cm` or `pt`. By default 0.5 in. A press gets more by the spine."
     ),
     "answers": Key(
-        types.converted(ANSWERS, Answers), "Where they go. It is `back`, or `separate` for worksheets and class sets."
+        types.converted(ANSWERS, Answers),
+        "Where the answers go. By default `back`, but `separate` for worksheets and class sets.",
     ),
-    "answer_layout": Key(ANSWER_LAYOUT, "A layout; `auto` takes the densest that stays legible.", "auto"),
+    "answer_layout": Key(ANSWER_LAYOUT, "How many answers share a page. `auto` fits as many as can be read.", "auto"),
     "formats": Key(types.one_or_more(types.choice("a format", FORMATS)), "The kinds of file to write.", ["pdf", "svg"]),
     "language": Key(
         types.choice("a language", list(language_files()), {"no": "nb"}),
-        "Of the printed labels, which are model-written. Arabic and Hebrew books are bound on the right.",
+        "The language of the built-in words, which are model-written. Arabic and Hebrew books are bound on the right.",
         "en",
     ),
     "labels": Key(types.group(LABEL_KEYS), "Your own wording of any printed label, such as `{start: Go!}`."),
     "font": Key(
         FONT,
-        "A font file, a list of them, or any of `{headings, body, lettering}`. Else our own. See [Text](text.md).",
+        "A font file, a list of them, or any of `{headings, body, lettering}`. See [Text and fonts](text.md).",
     ),
     "printer": Key(types.converted(PRINTER, PRINTERS.get), "Whose rules the book follows.", "home"),
-    "paper": Key(types.choice("a paper", ["white", "cream"]), "It sets the spine's width.", "white"),
+    "paper": Key(types.choice("a paper", ["white", "cream"]), "The press's paper. It sets the spine's width.", "white"),
     "ink": Key(INK, "For the inside pages. At KDP and Lulu the two colours differ in price.", "black"),
     "colors": Key(COLOURS, "Any of `walls`, `route`, `ground` and `headings`, in a book in colour."),
     "binding": Key(
@@ -118,16 +121,18 @@ BOOK_KEYS = {
     "bleed": Key(types.FLAG, "Add the printer's bleed to the pages. By default only for Lulu."),
     "large_print": Key(types.FLAG, "Text of 16 pt or more, 12 pt in the answers, and a `min_path` of 5 mm.", "no"),
     "transparent": Key(types.FLAG, "Leave the paper out of single mazes in PNG and SVG.", "no"),
-    "title_page": Key(types.FLAG, "By default for a press, and from five mazes on, but not for worksheets."),
+    "title_page": Key(
+        types.FLAG, "Add a title page. A press gets one by default, as do five mazes or more, except worksheets."
+    ),
     "contents": Key(types.FLAG, "Add a table of contents.", "no"),
     "front_pages": Key(
         ADDED_PAGES,
         "After the title: any of `belongs-to`, `certificate`, `blank`, `{title, text, image}`, `{page: FILE}`.",
     ),
-    "back_pages": Key(ADDED_PAGES, "The same, after the answers."),
+    "back_pages": Key(ADDED_PAGES, "Pages after the answers, written like `front_pages`."),
     "single_sided": Key(types.FLAG, "Leave the back of each puzzle page blank.", "no"),
     "booklet": Key(types.FLAG, "Also write the pages two to a sheet, in folding order.", "no"),
-    "cover": Key(COVER, "`yes`, or a mapping of the cover's own keys.", "no"),
+    "cover": Key(COVER, "`yes` makes a cover. Or give the cover's own keys.", "no"),
     "roster": Key(ROSTER, "A [class list](rosters.md): a file, a list of names, or `{file, sheet, column}`."),
     "avoid": Key(types.one_or_more(types.FILE), "The lock files of other volumes, whose mazes must not be repeated."),
     "extends": Key(types.FILE, "Another config, whose keys this one starts from."),

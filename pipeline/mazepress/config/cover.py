@@ -58,27 +58,28 @@ NOT_WITH = {
 }
 """Keys that the first would leave unprinted."""
 COVER_KEYS = {
-    "color": Key(types.COLOUR, 'A name, or a code in quotes: `"#1d3557"`. Else it follows the theme and the volume.'),
+    "color": Key(types.COLOUR, 'A name, or a code in quotes: `"#1d3557"`. By default it suits the theme and volume.'),
     "image": Key(
         ART,
         "A picture of 300 dpi or more. It is cropped to the front, and the words stand on it.",
     ),
-    "design": Key(types.choice("a design", DESIGNS), "Else it follows the theme, the readers and the volume."),
+    "design": Key(types.choice("a design", DESIGNS), "By default it suits the theme, the readers and the volume."),
     "badges": Key(
         _short_texts(30, MOST_BADGES),
-        "Up to four short texts for the front, or `none`. Else the ages, the number of mazes and large print.",
+        "Up to four short texts for the front, or `none`. By default the ages, the number of mazes and large print.",
     ),
-    "feature": Key(types.whole(1, limits.MAZES), "The number of the maze on the front. Else the best one is chosen."),
+    "feature": Key(types.whole(1, limits.MAZES), "The number of the maze on the front. By default the best is chosen."),
     "front": Key(ART, "Finished art for the front and its bleed. Nothing is printed over it."),
     "wrap": Key(ART, "Finished art for the whole cover. Nothing is printed over it, unless `barcode` is `yes`."),
     "barcode": Key(
-        types.FLAG, "`yes` prints the `isbn` as one; `no` leaves out even its white box. Else it suits the printer."
+        types.FLAG,
+        "`yes` prints the `isbn` as a barcode. `no` leaves out even its white box. By default it suits the printer.",
     ),
     "first_page": Key(types.FLAG, "At home, make the front the first page of the book as well.", "no"),
-    "blurb": Key(types.text(1500), "The text on the back. Else one that suits the readers."),
+    "blurb": Key(types.text(1500), "The text on the back. By default it suits the readers."),
     "points": Key(
         _short_texts(80, MOST_POINTS),
-        "Up to six selling points for the back, or `none`. Else some facts about the book.",
+        "Up to six selling points for the back, or `none`. By default they are facts about the book.",
     ),
     "spine": Key(
         types.converted(types.LENGTH, _possible_spine),

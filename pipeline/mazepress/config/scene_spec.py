@@ -1,4 +1,4 @@
-"""What a scene file means. docs/scenes.md describes the file."""
+"""What a scene file means. docs/theme-files.md describes the file."""
 
 from dataclasses import dataclass, field
 from pathlib import Path

@@ -94,23 +94,25 @@ def text_or_flag(text: str) -> str | bool:
 SECTION_KEYS = {
     "title": Key(types.text(500), "The title, printed as typed.", ""),
     "count": Key(types.whole(1, limits.MAZES), "How many mazes.", "1"),
-    "algorithm": Key(types.one_or_more(ALGORITHM), "How mazes are carved. Else they are designed to be tricky."),
+    "algorithm": Key(
+        types.one_or_more(ALGORITHM), "The [method](mazes.md#algorithms) of making mazes. By default one is chosen."
+    ),
     "strategy": Key(STRATEGY, "Which cell growing-tree picks next, or a mix such as `{newest: 50, random: 50}`."),
     "size": Key(
         types.SIZES,
-        "`20`, `24x30` (columns by rows), or a ramp `10..30`; rings on a circle. Else the difficulty picks it.",
+        "`20`, `24x30` (columns by rows), or a ramp `10..30`. A circle counts rings. By default the level picks it.",
     ),
     "difficulty": Key(
         types.converted(types.LEVELS, lambda ends: Levels(*ends)),
-        "A level, or a ramp such as `easy..hard`. It is `medium`, unless a size or a pupil's name sets the cells.",
+        "A level, or a ramp such as `easy..hard`. By default `medium`, unless you give a size or a name as the shape.",
     ),
     "effort": Key(
         types.converted(types.BAND, lambda ends: EffortBand(*ends)), "An exact band instead of a level: `300..400`."
     ),
     "ends": Key(
         types.one_or_more(types.choice("a kind of ends", ENDS, {"centre": "center"})),
-        "Where start and finish lie. It is `border`, unless a `room` makes it `center`, "
-        "or a theme or `marker_size` makes it `top-to-bottom`.",
+        "Where start and finish lie. By default `border`. A `room` makes it `center`. "
+        "A theme or `marker_size` makes it `top-to-bottom`.",
     ),
     "room": Key(
         ROOM,
@@ -122,7 +124,7 @@ SECTION_KEYS = {
         "With `ends: meet`, the words at the two starts, such as `[Emma, Jack]`.",
         label="Names at the two starts",
     ),
-    "layout": Key(LAYOUT, "A built-in layout or your own file. It is `one-up`, or `worksheet` with a roster."),
+    "layout": Key(LAYOUT, "A built-in layout or your own file. By default `one-up`, or `worksheet` with a roster."),
     "theme": Key(
         types.name_or_file(types.choice("a theme", [*theme_files(), "none"])),
         "A built-in [theme](themes.md) or your own file. It supplies defaults, and your keys win.",
@@ -135,20 +137,22 @@ SECTION_KEYS = {
     "ages": Key(
         AGES, "The readers' ages, such as `4..8`. They set the levels, and under 4 the book begins with tracing."
     ),
-    "grid": Key(types.one_or_more(GRID), "The cells' form. It is `square`."),
+    "grid": Key(types.one_or_more(GRID), "The pattern of the cells. By default `square`."),
     "shape": Key(
         types.one_or_more(SHAPE), "An outline: any picture, a text grid, `{file: FILE, invert: yes}`, or `{text: MIA}`."
     ),
     "weave": Key(types.one_or_more(types.PERCENT), "Bridges, in per cent of those that fit."),
     "braid": Key(types.PERCENT, "The per cent of dead ends opened into loops.", "0"),
     **KIND_KEYS,
-    "style": Key(types.one_or_more(STYLE), "How the maze is drawn. It is `lines`, or `paths` with a weave."),
-    "wall": Key(types.LINE_WIDTH, "The walls' width on puzzle pages, from `0.75pt`. Else it suits the cells."),
+    "style": Key(types.one_or_more(STYLE), "How the maze is drawn. By default `lines`, or `paths` with bridges."),
+    "wall": Key(types.LINE_WIDTH, "The walls' width on puzzle pages, from `0.75pt`. By default it suits the cells."),
     "min_path": Key(types.LENGTH, "The narrowest corridor allowed on a puzzle page, such as `8mm`."),
     "markers": Key(types.one_or_more(MARKERS), "Arrows, a built-in pair, or `{start: PICTURE, finish: PICTURE}`."),
     "marker_size": Key(types.LENGTH, "The size of the pictures at start and finish, such as `1.5in`."),
     "headline": Key(types.one_or_more(HEADLINE), "The large line above a maze. `{name}` is the pupil's first name."),
-    "instructions": Key(types.text(500), "The small line under it, or on a worksheet. `{name}` works here too."),
+    "instructions": Key(
+        types.text(500), "The small line under the headline or a worksheet's title. `{name}` works here too."
+    ),
     "fields": Key(types.one_or_more(types.text(40), 6), "Lines to fill in under each maze, such as `[Time, Score]`."),
     "opener": Key(
         types.converted(types.text(600), text_or_flag),

@@ -73,7 +73,9 @@ THEME_KEYS = {
         types.one_or_more(types.group(STORY_KEYS, _story), limits.STORIES),
         "Each has a `headline`, a `start` and a `finish`, and may have a `scene` and a `shape`.",
     ),
-    "language": Key(types.choice("a language", list(language_files())), "That of headlines given as plain text.", "en"),
+    "language": Key(
+        types.choice("a language", list(language_files())), "The language of any headline that names none.", "en"
+    ),
     "font": Key(types.name_or_file(types.choice("a display face", DISPLAY_FACES)), "A name or a font file.", "fredoka"),
     "colors": Key(COLOURS, "Any of `walls`, `route`, `ground` and `headings`, for a book in colour."),
     "sky": Key(types.COLOUR, "The upper colour of the cover.", "#58b7e6"),
@@ -83,7 +85,7 @@ THEME_KEYS = {
     "floating": Key(PICTURES, "Scenery that floats."),
     "mazes": Key(
         types.one_or_more(types.group(PATTERN_KEYS, _pattern), limits.STORIES),
-        "The kinds of maze to go through, each any of `grid`, `style` and `weave`. Else a mix of seven.",
+        "The looks that take turns. Each may give `grid`, `style` and `weave`. By default there are seven.",
     ),
     "description": Key(types.text(200), "A line for `mazepress list`.", ""),
 }

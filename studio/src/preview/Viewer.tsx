@@ -1,4 +1,4 @@
-/** The proof page's own viewer, in a frame. docs/proof-page.md has the messages that the two exchange. */
+/** The proof page's own viewer, in a frame. docs/formats.md has the messages that the two exchange. */
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Change, Outline } from "../engine/protocol";

@@ -9,6 +9,9 @@ from mazepress.graphics.cartoons import Palette
 from mazepress.graphics.library import cartoon_for, cartoon_for_a_shape
 from mazepress.graphics.marks import Box
 from mazepress.maze.shapes.cartoons import cartoon_silhouette
+from mazepress.maze.shapes.drawings import drawn_silhouette
+from mazepress.notation.pictures import NamedPicture
+from mazepress.selection.silhouettes import Silhouettes
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -50,3 +53,9 @@ def test_an_svg_stores_a_repeated_drawing_once(make):
     defined = [f"#{group.get('id')}" for group in root.find(f"{SVG}defs")]
     used = [use.get("{http://www.w3.org/1999/xlink}href") for use in root.iter(f"{SVG}use")]
     assert len(set(defined)) == len(defined) < len(used) and set(used) == set(defined)
+
+
+def test_a_hidden_picture_keeps_the_emoji_whose_outline_reads_without_a_face():
+    silhouettes, name = Silhouettes(None, None, "en"), NamedPicture("t-rex", None)
+    assert silhouettes.of(name, None) is cartoon_silhouette("t-rex")
+    assert silhouettes.of(name, None, holds_a_maze=False) is drawn_silhouette("🦖")

@@ -51,7 +51,7 @@ class RunMaterials:
         return isinstance(mazes.difficulty, AnyDifficulty) and not (mazes.sizes or mazes.shapes or has_own_level)
 
     def silhouette(self, shape: Shape) -> Silhouette:
-        silhouette = self.silhouettes.of(shape, self.pupil, is_coarse=False)
+        silhouette = self.silhouettes.of(shape, self.pupil, holds_a_maze=False)
         assert silhouette
         return silhouette
 

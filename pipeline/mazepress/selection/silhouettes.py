@@ -3,11 +3,13 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 
 from mazepress import limits
 from mazepress.base.arrays import Floats, Pixels
+from mazepress.base.catalogue import OUR_OWN
 from mazepress.base.inputs import Inputs
 from mazepress.base.words import in_capitals
 from mazepress.config.book_spec import Pupil
@@ -41,15 +43,20 @@ class Silhouettes:
         self._busy_pictures: set[Shape] = set()
         self._photographs: dict[PictureChoice, Photograph] = {}
 
-    def of(self, shape: Shape | None, pupil: Pupil | None, is_coarse: bool = True) -> Silhouette | None:
-        """`is_coarse` gives a pupil's name few and large cells."""
+    def of(self, shape: Shape | None, pupil: Pupil | None, holds_a_maze: bool = True) -> Silhouette | None:
+        """One that `holds_a_maze` gives a pupil's name few and large cells, and prefers our own characters."""
         if not shape:
             return None
+        if holds_a_maze and isinstance(shape, NamedPicture):
+            from mazepress.graphics.library import cartoon_for_a_shape
+
+            file_stem = cartoon_for_a_shape(shape.name)
+            shape = replace(shape, name=OUR_OWN + file_stem) if file_stem else shape
         if pupil and isinstance(shape, TextShape) and NAME_FIELD in shape.name:
             from mazepress.maze.shapes.lettering import lettering
 
             name = in_capitals(pupil.word, self._language) if shape.capitals else pupil.word
-            return lettering(shape.name.replace(NAME_FIELD, name), self._face, is_a_name=is_coarse)
+            return lettering(shape.name.replace(NAME_FIELD, name), self._face, is_a_name=holds_a_maze)
         silhouette = self._of_shape(shape)
         if shape in self._busy_pictures and silhouette.ink.mean() > ALL_OF_ITS_FRAME:
             fault = f"{shape.name} is a photograph with no plain ground, so its outline is only its frame. "
@@ -138,11 +145,11 @@ class Silhouettes:
                 self._busy_pictures.add(shape)
             return picture_silhouette(shape.path, picture, shape.invert)
         if isinstance(shape, NamedPicture):
-            from mazepress.graphics.library import cartoon_for_a_shape, emoji_named
+            from mazepress.graphics.library import cartoon_for, emoji_named
             from mazepress.maze.shapes.cartoons import cartoon_silhouette
             from mazepress.maze.shapes.drawings import drawn_silhouette
 
-            if file_stem := cartoon_for_a_shape(shape.name):
+            if file_stem := cartoon_for(shape.name):
                 return cartoon_silhouette(file_stem)
             try:
                 return drawn_silhouette(emoji_named(shape.name))

@@ -108,7 +108,7 @@ def answer_pages(design: BookDesign, runs: list[Run], layouts: AnswerLayouts) ->
             pages[-1] = AnswerPage(shared, [*pages[-1].indexes, index])
         else:
             pages.append(AnswerPage(needed, [index]))
-    return [_filled_out(page, design.parts.answer_layouts) for page in pages] if design.book.has_adult_pages else pages
+    return [_filled_out(page, design.parts.answer_layouts) for page in pages]
 
 
 def _filled_out(page: AnswerPage, layouts: Sequence[Layout]) -> AnswerPage:

@@ -8,7 +8,7 @@ from mazepress import limits
 from mazepress.drawing.large_pictures import largest_among_pictures
 from mazepress.drawing.placement import within_a_landscape
 from mazepress.drawing.style import MazeStyle
-from mazepress.maze.ends import ACROSS
+from mazepress.maze.ends import ACROSS, OPENINGS
 from mazepress.maze.grid import Grid, Tiling
 from mazepress.maze.grids import TILINGS
 from mazepress.maze.maze import Maze
@@ -85,12 +85,16 @@ def any_maze(recipe: Recipe) -> Maze:
 
 def _cells_of(slot: Slot) -> Grid | Tiling:
     recipe, tiling = slot.recipe, TILINGS[slot.recipe.tiling]
+    if tiling.flows and recipe.cells > limits.FLOWING_CELLS:  # it will be refused, and would take long to make
+        return tiling
     return recipe.settled(slot.seed).grid if tiling.is_irregular else recipe.smooth_grid or tiling
 
 
 @lru_cache(maxsize=1024)
 def _size_on(page: SectionPage, recipe: Recipe, style: MazeStyle, cells: Grid | Tiling, least: float) -> PrintedSize:
     least_cell = page.least_cell(recipe, style)
+    if not OPENINGS[recipe.ends]:  # any pictures stand on cards, which make do with the room that is left
+        style = replace(style, picture_size=None)
     cell = sure = page.place(recipe, style, least_cell, cells.bounds[2:] if isinstance(cells, Grid) else None).cell
     if style.picture_size:
         sure = ONE_STEP_SMALLER * cell

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from mazepress import InputError
-from support import build, write_config
+from support import Shelf, build, write_config
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=150, suppress_health_check=list(HealthCheck)
@@ -26,6 +26,12 @@ def pytest_collection_finish():
 def make(tmp_path):
     """Builds a config from keywords."""
     return lambda stem="book", **given: build(write_config(tmp_path, stem, **given))
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """As `make`, for a book that several tests only read."""
+    return Shelf(tmp_path_factory.mktemp("shelf")).book
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """What the tests share: building a config, and reading the results without the package's help."""
 
 import json
+import tempfile
 from collections import deque
 from dataclasses import dataclass
 from pathlib import Path
@@ -69,6 +70,18 @@ def write_config(folder, stem="book", **settings):
 def build(config, output=None, jobs=1):
     folder = mazepress.build(config, output or config.parent / "output", jobs).folder
     return Book(config, folder, json.loads((folder / "manifest.json").read_text("utf-8")))
+
+
+class Shelf:
+    """Books that are built only once, and that nobody may change."""
+
+    def __init__(self, folder):
+        self.folder, self.books = folder, {}
+
+    def book(self, **settings):
+        if (key := repr(settings)) not in self.books:
+            self.books[key] = build(write_config(Path(tempfile.mkdtemp(dir=self.folder)), **settings))
+        return self.books[key]
 
 
 def snapshot(folder):

@@ -136,7 +136,7 @@ class Recipe:
         if not cells:
             return 0
         sample = self.with_height(SAMPLE_HEIGHT, aspect)
-        kept = self.silhouette.ink.mean() if self.silhouette else 1
+        kept = self.silhouette.share_of_its_frame if self.silhouette else 1
         return float(SAMPLE_HEIGHT * (cells / (sample.cells * kept)) ** 0.5)
 
     def with_height(self, height: float, aspect: float = 1) -> "Recipe":

@@ -4,12 +4,13 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
 from mazepress import limits
 from mazepress.base.arrays import Floats, Pixels
-from mazepress.base.catalogue import OUR_OWN
+from mazepress.base.catalogue import OUR_OWN, is_built_in
 from mazepress.base.inputs import Inputs
 from mazepress.base.words import in_capitals
 from mazepress.config.book_spec import Pupil
@@ -35,6 +36,9 @@ LIKE_THE_GROUND, PLAIN_EDGE = 26, 0.65
 TONES, MAIN_TONES, IN_ITS_MAIN_TONES = 16, 3, 0.75
 """A drawing has at least this share of its pixels in a few tones."""
 
+_BUILT_IN: dict[tuple[Path, bool], Silhouette] = {}
+"""These never change. A later build gets the same object, and so the grids that were fitted to it."""
+
 
 class Silhouettes:
     def __init__(self, inputs: Inputs, face: Typeface, language: str) -> None:
@@ -58,15 +62,23 @@ class Silhouettes:
             name = in_capitals(pupil.word, self._language) if shape.capitals else pupil.word
             return lettering(shape.name.replace(NAME_FIELD, name), self._face, is_a_name=holds_a_maze)
         silhouette = self._of_shape(shape)
-        if shape in self._busy_pictures and silhouette.ink.mean() > ALL_OF_ITS_FRAME:
+        if shape in self._busy_pictures and silhouette.share_of_its_frame > ALL_OF_ITS_FRAME:
             fault = f"{shape.name} is a photograph with no plain ground, so its outline is only its frame. "
             raise Invalid("no-outline", fault, *_in_place_of_an_outline(shape))
         return silhouette
 
     def _of_shape(self, shape: Shape) -> Silhouette:
         if shape not in self._loaded:
-            self._loaded[shape] = self._load(shape)
+            if isinstance(shape, FileShape) and is_built_in(shape.path):
+                self._loaded[shape] = self._built_in(shape)
+            else:
+                self._loaded[shape] = self._load(shape)
         return self._loaded[shape]
+
+    def _built_in(self, shape: FileShape) -> Silhouette:
+        if (key := (shape.path, shape.invert)) not in _BUILT_IN:
+            _BUILT_IN[key] = self._load(shape)
+        return _BUILT_IN[key]
 
     def if_readable(self, shape: Shape | None, pupil: Pupil | None) -> Silhouette | None:
         """For locked mazes, which carry their own outline."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from mazepress.text.faces import BLACK, BOLD, REGULAR, Face, faces_in
@@ -9,6 +10,8 @@ from mazepress.text.fallback import SEMI_BOLD, fira, fredoka, lora
 from mazepress.text.typeface import Typeface
 
 FontFiles = Sequence[tuple[Path, bytes]]
+_typeface = lru_cache(maxsize=64)(Typeface)
+"""A typeface keeps the lines that it has shaped, so equal ones are shared, also from build to build."""
 
 
 @dataclass(frozen=True)
@@ -46,13 +49,13 @@ def load_fonts(
         italic, names = (own or [lora(REGULAR, is_italic=True)] for own in (regular, bold))
         regular, bold = regular or [lora(REGULAR)], bold or [lora(SEMI_BOLD)]
     return Fonts(
-        body=Typeface(regular, REGULAR, sample),
-        heading=Typeface(bold, BOLD, sample),
-        display=Typeface(bold, BOLD if bold else BLACK, sample),
-        italic=Typeface(italic, REGULAR, sample),
-        names=Typeface(names, BOLD, sample),
-        items=Typeface(items, BOLD, sample),
-        lettering=Typeface(for_lettering, BLACK),
+        body=_typeface(tuple(regular), REGULAR, sample),
+        heading=_typeface(tuple(bold), BOLD, sample),
+        display=_typeface(tuple(bold), BOLD if bold else BLACK, sample),
+        italic=_typeface(tuple(italic), REGULAR, sample),
+        names=_typeface(tuple(names), BOLD, sample),
+        items=_typeface(tuple(items), BOLD, sample),
+        lettering=_typeface(tuple(for_lettering), BLACK),
     )
 
 

@@ -8,7 +8,7 @@ import pypdfium2
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
-from support import build, write_config
+from support import Shelf
 
 HERE = Path(__file__).parent
 SMALL = {"title": "Mazes for Rainy Days", "page": "4x6in", "size": "6x8"}
@@ -44,15 +44,15 @@ PAGES = {
 }
 
 
-def picture(name, folder):
+def picture(name, built):
+    """`built` gives the book with some settings."""
     settings, ending, number = PAGES[name]
-    book = build(write_config(folder, **settings))
-    return (
-        pypdfium2.PdfDocument(book.folder / f"book{ending}.pdf")[number - 1].render(scale=1.5).to_pil().convert("RGB")
-    )
+    page = pypdfium2.PdfDocument(built(**settings).folder / f"book{ending}.pdf")[number - 1]
+    return page.render(scale=1.5).to_pil().convert("RGB")
 
 
 if __name__ == "__main__":
-    for name in PAGES:
-        with tempfile.TemporaryDirectory() as folder:
-            picture(name, Path(folder)).save(HERE / f"{name}.png", optimize=True)
+    with tempfile.TemporaryDirectory() as folder:
+        shelf = Shelf(Path(folder))
+        for name in PAGES:
+            picture(name, shelf.book).save(HERE / f"{name}.png", optimize=True)

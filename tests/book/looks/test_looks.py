@@ -11,8 +11,8 @@ def softened(image):
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_a_page_looks_as_it_did(name, tmp_path):
-    found, reference = picture(name, tmp_path), Image.open(HERE / f"{name}.png")
-    found.save(tmp_path / f"{name}.png")
+def test_a_page_looks_as_it_did(name, built, tmp_path):
+    found, reference = picture(name, built), Image.open(HERE / f"{name}.png")
+    found.save(tmp_path / f"{name}.png", compress_level=1)
     advice = f"Look at {tmp_path / name}.png. If the change is wanted, run `make references`."
     assert found.size == reference.size and np.abs(softened(found) - softened(reference)).max() < 48, advice

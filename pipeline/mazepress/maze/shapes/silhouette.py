@@ -61,6 +61,10 @@ class Silhouette:
         return float(self.ink.shape[1] / self.ink.shape[0])
 
     @cached_property
+    def share_of_its_frame(self) -> float:
+        return np.count_nonzero(self.ink) / self.ink.size
+
+    @cached_property
     def thickest(self) -> float:
         """The width of the largest circle that it holds beside its face, as a share of its height."""
         step = max(1, max(self.ink.shape) // ROUGH_SIDE)

@@ -53,8 +53,8 @@ class Canvas:
 
 
 def at(pixels: "np.ndarray", points: Floats) -> "np.ndarray":
-    x, y = np.moveaxis(points.astype(int), -1, 0)
-    return np.asarray(pixels[y.clip(0, pixels.shape[0] - 1), x.clip(0, pixels.shape[1] - 1)])
+    whole = np.minimum(np.maximum(points.astype(int), 0), (pixels.shape[1] - 1, pixels.shape[0] - 1))
+    return np.asarray(pixels[whole[..., 1], whole[..., 0]])
 
 
 def without_small_pieces(ink: Flags, least_area: float) -> Flags:

@@ -109,15 +109,13 @@ def _tile_of_each_pixel(canvas: Canvas) -> Ints:
     """A tile is the pixels nearest to its centre."""
     tiles, distances = np.zeros(canvas.shape, np.int32), np.full(canvas.shape, np.inf, np.float32)
     reach = canvas.scale + 1
+    rows, columns = (np.arange(side) + 0.5 for side in canvas.shape)
     for tile, (x, y) in enumerate(canvas.centres.tolist()):
-        top, left = max(0, int(y) - reach), max(0, int(x) - reach)
-        window = np.s_[top : int(y) + reach, left : int(x) + reach]
-        height, width = distances[window].shape
-        distance = (np.arange(top, top + height)[:, None] + 0.5 - y) ** 2 + (
-            np.arange(left, left + width) + 0.5 - x
-        ) ** 2
-        tiles[window][distance < distances[window]] = tile
-        np.minimum(distances[window], distance, out=distances[window], casting="unsafe")
+        down, across = slice(max(0, int(y) - reach), int(y) + reach), slice(max(0, int(x) - reach), int(x) + reach)
+        distance, nearest = (rows[down, None] - y) ** 2 + (columns[across] - x) ** 2, distances[down, across]
+        is_nearer = distance < nearest
+        tiles[down, across][is_nearer] = tile
+        np.copyto(nearest, distance, casting="unsafe", where=is_nearer)
     return tiles
 
 

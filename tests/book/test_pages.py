@@ -1,3 +1,4 @@
+import re
 import unicodedata
 from itertools import combinations
 from xml.etree import ElementTree
@@ -12,7 +13,7 @@ from mazepress.config.book_keys import labels_in
 from mazepress.config.layout import built_in_layout
 from mazepress.notation.values import PAGES
 from mazepress.text.fallback import fira_file
-from support import build, page_texts, render, run, write_config
+from support import build, load, page_texts, render, run, write_config
 
 AWKWARD = "Tom & Jerry <3 {n} 100% [bold] (\\) </script>"
 LONG = "The Extraordinarily Long and Winding Title of a Book That Goes On " * 3 + "Donaudampfschifffahrtsgesellschaft"
@@ -29,11 +30,23 @@ def assert_nothing_overlaps(book):
             assert not (a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]), f"page {number}"
 
 
-@pytest.mark.parametrize("name", starter_files())
+PROVED_WHOLE_BY_CI = {"book": 60, "kids": 20, "colour-printable": 12}
+"""With the fewest mazes that each should have. .ci/run builds and checks them, so here a few mazes will do."""
+
+
+@pytest.mark.parametrize("name", sorted(starter_files().keys() - PROVED_WHOLE_BY_CI))
 def test_every_starter_builds_and_is_proved(name, tmp_path):
     book = build(starter_files()[name], tmp_path)
-    assert len(book.mazes) >= {"book": 60, "kdp-book": 100}.get(name, 1)
-    book.assert_proved(jobs=2)
+    assert len(book.mazes) >= {"kdp-book": 100}.get(name, 1)
+    book.assert_proved(jobs=2 if name in ("kdp-book", "logic-book") else 1)
+
+
+@pytest.mark.parametrize(("name", "fewest"), PROVED_WHOLE_BY_CI.items())
+def test_every_section_of_the_other_starters_builds_and_is_proved(name, fewest, tmp_path):
+    starter = starter_files()[name]
+    assert load(starter).collection.count >= fewest
+    (tmp_path / "few.yaml").write_text(re.sub(r"count: \d+", "count: 2", starter.read_text("utf-8")), "utf-8")
+    build(tmp_path / "few.yaml").assert_proved()
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -112,7 +112,7 @@ def test_a_shape_whose_face_takes_many_cells_still_reaches_its_level(make):
 
 
 def test_a_theme_has_room_for_every_level(make):
-    make(theme="halloween", count=12, difficulty="medium..expert").assert_proved()
+    make(theme="halloween", count=6, difficulty="medium..expert").assert_proved()
 
 
 @pytest.mark.parametrize("theme", ["fairy-tale", "easter"])

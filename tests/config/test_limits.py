@@ -1,7 +1,6 @@
 """Every stated limit, just past its edge, in a process with little memory."""
 
-import os
-import resource
+import json
 import subprocess
 import sys
 
@@ -13,7 +12,16 @@ from mazepress.config.load import load_config
 from mazepress.core.building import plan
 from mazepress.host.disk import Disk
 
-MEMORY = 600 << 20
+IN_LITTLE_MEMORY = """
+import json, resource, sys
+from click.testing import CliRunner
+from mazepress.cli.main import cli
+
+if sys.platform == "linux":
+    resource.setrlimit(resource.RLIMIT_AS, (600 << 20, 600 << 20))
+results = (CliRunner().invoke(cli, ["build", config, "-o", config + ".output"]) for config in sys.argv[1:])
+print(json.dumps([(result.exit_code, result.stderr or repr(result.exception)) for result in results]))
+"""
 POSTER = "page: 200x200in\nanswers: no\n"
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 25))
 PAST_THE_EDGE = {
@@ -36,6 +44,7 @@ PAST_THE_EDGE = {
     "a maze on a proof page": (POSTER + "size: 1001\nformats: html", "at most 1,000,000 cells"),
     "a scene's side": (POSTER + "scene: town\nsize: 101", "over 100 cells"),
     "scenes": ("scene: town\ndifficulty: medium\ncount: 1300", "50 million cells"),
+    "a flowing maze": (POSTER + "size: 2000\ngrid: waves\nmin_path: 1.5mm", "90,000 cells"),
     "letters": ("collect: " + "A" * 31, "1 to 30"),
     "items": ("follow: {count: 1..201}", "4 to 200"),
     "an item": ("follow: {right: [a, b], wrong: [c, " + "d" * 21 + "]}", "20 or fewer"),
@@ -63,20 +72,15 @@ def folder(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("limit", PAST_THE_EDGE)
-def test_past_the_edge_is_refused_at_once(folder, limit):
-    settings, words = PAST_THE_EDGE[limit]
-    (folder / "book.yaml").write_text(f"title: T\n{settings}")
-    result = subprocess.run(
-        [sys.executable, "-m", "mazepress", "build", "book.yaml"],
-        cwd=folder,
-        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
-        preexec_fn=lambda: sys.platform == "linux" and resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY)),
-        capture_output=True,
-        text=True,
-    )
-    assert result.returncode == 2 and any(word in result.stderr for word in words.split("|")), result.stderr
-    assert not (folder / "output").exists()
+def test_past_the_edge_is_refused_at_once(folder):
+    """One process tries them all, since it takes longer to start than to refuse."""
+    configs = [folder / f"book{number}.yaml" for number in range(len(PAST_THE_EDGE))]
+    for config, (settings, _) in zip(configs, PAST_THE_EDGE.values(), strict=True):
+        config.write_text(f"title: T\n{settings}")
+    results = json.loads(subprocess.check_output([sys.executable, "-c", IN_LITTLE_MEMORY, *configs]))
+    for (limit, (_, words)), (exit_code, said) in zip(PAST_THE_EDGE.items(), results, strict=True):
+        assert exit_code == 2 and any(word in said for word in words.split("|")), f"{limit}: {said}"
+    assert not list(folder.glob("*.output"))
 
 
 @pytest.mark.parametrize("settings", AT_THE_EDGE, ids=lambda text: text[:30])

@@ -1,5 +1,5 @@
 import math
-from itertools import product
+from itertools import combinations, product
 
 import pytest
 
@@ -17,12 +17,9 @@ def test_border_ends_come_near_the_best_permitted_route():
         maze, at = generate(algorithm=algorithm, size=side, seed=seed).data(), positions(side)
         border = [cell for cell, point in enumerate(at) if {0, side - 1} & set(point)]
         half_span = math.dist(at[0], at[-1]) / 2
-        best = max(
-            steps
-            for cell in border
-            for other, steps in distances(maze["passages"], cell).items()
-            if other in border and math.dist(at[cell], at[other]) >= half_span
-        )
+        steps = {cell: distances(maze["passages"], cell) for cell in border}
+        permitted = (pair for pair in combinations(border, 2) if math.dist(at[pair[0]], at[pair[1]]) >= half_span)
+        best = max(steps[cell][other] for cell, other in permitted)
         start, finish = maze["start"], maze["finish"]
         assert maze["border"] == border and start in border and finish in border
         assert math.dist(at[start], at[finish]) >= half_span - 1e-9

@@ -1,4 +1,4 @@
-"""Each test spoils a good PDF in one way, and expects `check` to say where."""
+"""Each test spoils a good PDF, and expects `check` to say where."""
 
 import shutil
 from dataclasses import replace
@@ -8,7 +8,7 @@ import pikepdf
 import pytest
 
 from preflight.random_books import verdict
-from preflight.spoiling import edit, paint, stroke
+from preflight.spoiling import edit, failures, paint, stroke
 from support import build, write_config
 
 KINDS = {
@@ -54,9 +54,14 @@ def between_cells(book, number, first, second, part="puzzle"):
 
 
 def assert_fails(book, *words):
-    result = book.check()
-    assert result.exit_code == 1 and "FAILED" in result.stdout
-    assert any(all(word in line for word in words) for line in result.stderr.splitlines()), result.stderr
+    assert_fails_with_each(book, [words])
+
+
+def assert_fails_with_each(book, complaints):
+    """A complaint is some words that must stand in one line."""
+    said = failures(book)
+    for words in complaints:
+        assert any(all(word in line for word in words) for line in said.splitlines()), (words, said)
 
 
 @pytest.mark.parametrize("grey", [0, 0.7])
@@ -75,12 +80,13 @@ def test_a_copy_saved_by_another_program_passes(book):
     book.assert_proved()
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_a_wall_across_the_route(book, kind):
-    number = 2 * list(KINDS).index(kind) + 1
-    page, middle, half = between_cells(book, number, *book.data(number)["solution"][3:5])
-    paint(book.pdf, page, stroke(middle, half, 0, 1.5))
-    assert_fails(book, f"page {page}", f"maze {number} ", "another maze" if kind == "braid" else "cannot be solved")
+def test_a_wall_across_the_route_of_each_kind(book):
+    expected = []
+    for kind, number in zip(KINDS, range(1, len(book.mazes), 2), strict=True):
+        page, middle, half = between_cells(book, number, *book.data(number)["solution"][3:5])
+        paint(book.pdf, page, stroke(middle, half, 0, 1.5))
+        expected.append((f"page {page}", f"maze {number} ", "another maze" if kind == "braid" else "cannot be solved"))
+    assert_fails_with_each(book, expected)
 
 
 def walled_pair(data):
@@ -88,7 +94,8 @@ def walled_pair(data):
 
 
 @pytest.mark.parametrize(("share", "words"), [(0.8, "has a loop"), (0.3, "has a gap")])
-def test_a_wall_removed(book, share, words):
+def test_a_wall_removed(alone, share, words):
+    book = alone()
     page, middle, half = between_cells(book, 1, *walled_pair(book.data(1)))
     paint(book.pdf, page, stroke(middle + half * 0.5 * (share < 0.5), half * share, 1, 8))
     assert_fails(book, f"page {page}:", words)
@@ -114,11 +121,11 @@ def test_two_answers_swapped(book):
 
 
 @pytest.mark.parametrize("kind", ["square", "circle", "weave"])
-def test_a_broken_route(book, kind):
-    number = 2 * list(KINDS).index(kind) + 1
-    page, middle, half = between_cells(book, number, *book.data(number)["solution"][:2], "answer")
+def test_a_broken_route(alone, kind):
+    book = alone(kind)
+    page, middle, half = between_cells(book, 1, *book.data(1)["solution"][:2], "answer")
     paint(book.pdf, page, stroke(middle, half * 0.5, 1, 6))
-    assert_fails(book, f"page {page}:", f"answer to maze {number}")
+    assert_fails(book, f"page {page}:", "answer to maze 1")
 
 
 def test_a_route_that_strays(alone):
@@ -135,22 +142,20 @@ def test_a_missing_page(book):
     assert_fails(book, f"has {book.manifest['pages'] - 1} pages")
 
 
-@pytest.mark.parametrize(
-    ("page", "operators", "words"),
-    [
+def test_ink_that_breaks_a_rule(book):
+    faults = [
         (5, "0 g 22 300 4 4 re f", "inside edge"),
         (6, "0 g 406 300 4 4 re f", "inside edge"),
-        (6, "0 g 200 640 4 4 re f", "bottom edge"),
+        (8, "0 g 200 640 4 4 re f", "bottom edge"),
         (2, "0 G 0.2 w 100 100 m 200 100 l S", "line of 0.20 pt"),
-        (2, "0.1 0 0 0.1 0 0 cm 0 G 2 w 1000 1000 m 2000 1000 l S", "line of 0.20 pt"),
-        (2, "0 g 100 100 100 0.2 re f", "line of 0.20 pt"),
-        (2, "1 0 0 rg 100 100 9 9 re f", "colour"),
-        (2, "0.95 g 100 100 9 9 re f", "grey lighter"),
-    ],
-)
-def test_ink_that_breaks_a_rule(book, page, operators, words):
-    paint(book.pdf, page, operators)
-    assert_fails(book, f"page {page}:", words)
+        (9, "0.1 0 0 0.1 0 0 cm 0 G 2 w 1000 1000 m 2000 1000 l S", "line of 0.20 pt"),
+        (10, "0 g 100 100 100 0.2 re f", "line of 0.20 pt"),
+        (11, "1 0 0 rg 100 100 9 9 re f", "colour"),
+        (12, "0.95 g 100 100 9 9 re f", "grey lighter"),
+    ]
+    for page, operators, _ in faults:
+        paint(book.pdf, page, operators)
+    assert_fails_with_each(book, [(f"page {page}:", words) for page, _, words in faults])
 
 
 def test_an_unembedded_font_and_small_text(book):
@@ -160,8 +165,7 @@ def test_an_unembedded_font_and_small_text(book):
         pdf.pages[1].Contents = pdf.make_stream(b"BT /X 5 Tf 100 100 Td (tiny) Tj ET")
 
     edit(book.pdf, add)
-    assert_fails(book, "page 2:", "Helvetica", "not embedded")
-    assert_fails(book, "page 2:", "text of 5.0 pt")
+    assert_fails_with_each(book, [("page 2:", "Helvetica", "not embedded"), ("page 2:", "text of 5.0 pt")])
 
 
 def test_a_run_of_blank_pages(book):
@@ -220,9 +224,11 @@ def test_a_puzzle_that_shows_its_route(alone):
     assert_fails(book, f"page {page}:", "shows its route")
 
 
-def test_a_route_under_a_wall(book):
+@pytest.mark.parametrize(("style", "wall"), [("lines", 2), ("paths", 1)])
+def test_a_route_under_a_wall(proved, style, wall):
+    book = proved(page="6x9in", answer_layout="two-up", size=10, style=style)
     page, middle, half = between_cells(book, 1, *walled_pair(book.data(1)), "answer")
-    paint(book.pdf, page, stroke(middle, half[::-1] * 0.6, 0.47, 4) + " " + stroke(middle, half, 0, 2))
+    paint(book.pdf, page, stroke(middle, half[::-1] * 0.6, 0.47, 4) + " " + stroke(middle, half, 0, wall))
     assert_fails(book, f"page {page}:", "crosses a wall")
 
 

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from mazepress import generate
+from mazepress.maze.flowing import building
 from mazepress.maze.grids import make_grid, stored_grid
 from preflight.spoiling import paint, stroke
 from support import build, run, write_config
@@ -87,7 +88,8 @@ def test_contour_follows_the_outline(tmp_path):
     assert np.mean(np.abs(start - end) < 0.1) > 0.8
 
 
-def test_a_poster_that_is_too_fine_is_refused(refusal):
+def test_a_poster_that_is_too_fine_is_refused_before_its_grid_is_made(refusal, monkeypatch):
+    monkeypatch.setattr(building, "cells_of", None)
     assert "90,000 cells" in refusal(grid="waves", size=320, page="60x60in")
 
 

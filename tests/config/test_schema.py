@@ -53,6 +53,7 @@ VALUES = [
     *("One Way", "[keys, jumps]", "[keys, doors]"),
     *("[{count: 2}]", "[{count: 0}]", "[{Show Algorithm: yes}]", "[{printer: kdp}]"),
 ]
+AS_AN_EDITOR_READS = {value: yaml.safe_load(value) for value in VALUES}
 LOST_IN_TRANSLATION = {("language", "off"), ("headline", ""), ("fields", ""), ("starts", "")}
 LOST_IN_TRANSLATION |= {(key, "0.3") for key in ("layout", "answer_layout", "shape", "theme", "scene")}
 LOST_IN_TRANSLATION |= {("collect", "")}
@@ -77,7 +78,7 @@ def is_parsed(folder, key, value):
 @pytest.mark.parametrize("key", TOP_KEYS)
 def test_the_schema_agrees_with_the_parser(tmp_path, key):
     verdicts = {value: is_parsed(tmp_path, key, value) for value in VALUES}
-    by_schema = {value: VALIDATOR.is_valid({"title": "T", key: yaml.safe_load(value)}) for value in VALUES}
+    by_schema = {value: VALIDATOR.is_valid({"title": "T", key: read}) for value, read in AS_AN_EDITOR_READS.items()}
     assert [
         value for value in VALUES if verdicts[value] != by_schema[value] and (key, value) not in LOST_IN_TRANSLATION
     ] == []

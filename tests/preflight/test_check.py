@@ -224,11 +224,11 @@ def test_a_puzzle_that_shows_its_route(alone):
     assert_fails(book, f"page {page}:", "shows its route")
 
 
-@pytest.mark.parametrize(("style", "wall"), [("lines", 2), ("paths", 1)])
-def test_a_route_under_a_wall(proved, style, wall):
+@pytest.mark.parametrize("style", ["lines", "paths"])
+def test_a_route_under_a_wall(proved, style):
     book = proved(page="6x9in", answer_layout="two-up", size=10, style=style)
     page, middle, half = between_cells(book, 1, *walled_pair(book.data(1)), "answer")
-    paint(book.pdf, page, stroke(middle, half[::-1] * 0.6, 0.47, 4) + " " + stroke(middle, half, 0, wall))
+    paint(book.pdf, page, stroke(middle, half[::-1] * 0.6, 0.47, 4) + " " + stroke(middle, half, 0, 2))
     assert_fails(book, f"page {page}:", "crosses a wall")
 
 

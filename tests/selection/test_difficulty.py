@@ -4,23 +4,32 @@ from statistics import median
 
 import pytest
 
+from mazepress.base.running import QUIETLY
+from mazepress.core.building import plan
+from mazepress.host.disk import Disk
 from mazepress.maze.grids import GRIDS
+from support import load, write_config
 
 LEVELS = ["beginner", "easy", "medium", "hard", "expert"]
 BANDS = dict(zip(LEVELS, [(0, 40, 1), (40, 100, 2), (100, 250, 4), (250, 600, 8), (600, math.inf, 16)], strict=True))
 
 
-def by_level(make, count, **settings):
+def by_level(folder, count, **settings):
+    """The mazes, as a manifest would list them. No page is laid out."""
     sections = [{"difficulty": level, "count": count} for level in LEVELS]
-    return make(sections=sections, answers="none", formats=["json"], **settings)
+    book = load(write_config(folder, sections=sections, answers="none", **settings))
+    return [
+        {"difficulty": one.difficulty} | {key: getattr(one.maze, key) for key in ("effort", "decisions", "algorithm")}
+        for one in plan(book, Disk().inputs()).carve(QUIETLY)
+    ]
 
 
-def medians(book):
-    return [median(maze["effort"] for maze in book.mazes if maze["difficulty"] == level) for level in LEVELS]
+def medians(mazes):
+    return [median(maze["effort"] for maze in mazes if maze["difficulty"] == level) for level in LEVELS]
 
 
-def assert_in_bands(book):
-    for maze in book.mazes:
+def assert_in_bands(mazes):
+    for maze in mazes:
         low, high, decisions = BANDS[maze["difficulty"]]
         assert low <= maze["effort"] < high and maze["decisions"] >= decisions
 
@@ -38,23 +47,23 @@ def assert_in_bands(book):
     ],
     ids=str,
 )
-def test_with_no_size_every_maze_lands_in_its_band(make, settings):
-    book = by_level(make, 4, page="24x32in", **settings)
-    assert book.each("difficulty") == [level for level in LEVELS for _ in range(4)]
-    assert_in_bands(book)
+def test_with_no_size_every_maze_lands_in_its_band(tmp_path, settings):
+    mazes = by_level(tmp_path, 4, page="24x32in", **settings)
+    assert [maze["difficulty"] for maze in mazes] == [level for level in LEVELS for _ in range(4)]
+    assert_in_bands(mazes)
 
 
-def test_a_size_alone_picks_the_texture(make):
-    beginner, easy, _, hard, expert = rising = medians(by_level(make, 20, size=25))
+def test_a_size_alone_picks_the_texture(tmp_path):
+    beginner, easy, _, hard, expert = rising = medians(by_level(tmp_path, 20, size=25))
     assert rising == sorted(rising) and hard >= 1.7 * easy and expert >= 3 * beginner
 
 
 @pytest.mark.parametrize("algorithm", ["backtracker", "kruskal", "prim", "wilson", "hunt-and-kill", "growing-tree"])
-def test_size_and_algorithm_pick_among_candidates(make, algorithm):
-    book = by_level(make, 15, size=25, algorithm=algorithm)
-    beginner, easy, _, hard, expert = rising = medians(book)
+def test_size_and_algorithm_pick_among_candidates(tmp_path, algorithm):
+    mazes = by_level(tmp_path, 15, size=25, algorithm=algorithm)
+    beginner, easy, _, hard, expert = rising = medians(mazes)
     assert rising == sorted(set(rising)) and hard >= 1.25 * easy and expert >= 1.45 * beginner
-    assert set(book.each("algorithm")) == {algorithm}
+    assert {maze["algorithm"] for maze in mazes} == {algorithm}
 
 
 @pytest.mark.parametrize(
@@ -67,7 +76,7 @@ def test_effort_never_falls_along_a_ramp(make, settings):
     assert book.each("effort") == sorted(book.each("effort"))
     assert book.each("difficulty") == ["easy"] * 6 + ["medium"] * 6 + ["hard"] * 6
     if "size" not in settings:
-        assert_in_bands(book)
+        assert_in_bands(book.mazes)
     elif settings["size"] == "8..24":
         assert book.each("size") == sorted(book.each("size"))
 
@@ -93,9 +102,8 @@ def test_an_unreachable_band_names_the_range_seen_and_a_size_that_does(make, ref
 def test_a_level_that_prints_too_small_names_an_algorithm_and_a_page_that_fit(make, refusal):
     message = refusal(algorithm="prim", difficulty="expert")
     assert "algorithm: backtracker" in message
-    assert_in_bands(
-        make(algorithm="prim", difficulty="expert", page=re.search(r"(?:a page of|`page:) (\w+)", message)[1])
-    )
+    page = re.search(r"(?:a page of|`page:) (\w+)", message)[1]
+    assert_in_bands(make(algorithm="prim", difficulty="expert", page=page).mazes)
 
 
 def test_a_shape_too_detailed_for_its_level_carries_its_true_one(make):

@@ -2,6 +2,7 @@
 
 import io
 import re
+from functools import cache
 from itertools import pairwise
 from xml.etree import ElementTree
 
@@ -31,8 +32,13 @@ def svg_pixels(file):
     return np.array(Image.open(io.BytesIO(png)).convert("L"))
 
 
-def pixels_of(book, kind, page):
-    return render(book.pdf, page, SCALE) if kind == "pdf" else svg_pixels(book.folder / f"pages/{page:03d}.svg")
+@pytest.fixture(scope="module")
+def pixels_of(book):
+    @cache
+    def pixels(kind, page):
+        return render(book.pdf, page, SCALE) if kind == "pdf" else svg_pixels(book.folder / f"pages/{page:03d}.svg")
+
+    return pixels
 
 
 def line(pixels, box, size, start, end):
@@ -43,10 +49,10 @@ def line(pixels, box, size, start, end):
 
 @pytest.mark.parametrize("kind", ["pdf", "svg"])
 @pytest.mark.parametrize("part", ["puzzle", "answer"])
-def test_each_wall_is_where_the_maze_has_one_and_nowhere_else(book, kind, part):
+def test_each_wall_is_where_the_maze_has_one_and_nowhere_else(book, pixels_of, kind, part):
     for maze in book.mazes:
         data, (columns, rows) = book.data(maze["number"]), maze["size"]
-        pixels, openings = pixels_of(book, kind, maze[part]["page"]), []
+        pixels, openings = pixels_of(kind, maze[part]["page"]), []
         for cell, bits in enumerate(np.ravel(data["bitmask"])):
             centre = np.array([cell % columns, cell // columns]) + 0.5
             for bit, step in STEPS.items():
@@ -63,10 +69,10 @@ def test_each_wall_is_where_the_maze_has_one_and_nowhere_else(book, kind, part):
 
 
 @pytest.mark.parametrize("kind", ["pdf", "svg"])
-def test_the_route_joins_the_ends_and_touches_no_wall(book, kind):
+def test_the_route_joins_the_ends_and_touches_no_wall(book, pixels_of, kind):
     for maze in book.mazes:
         data, size, box = book.data(maze["number"]), maze["size"], maze["answer"]["box"]
-        pixels, centres = pixels_of(book, kind, maze["answer"]["page"]), np.array(data["cells"]) * size
+        pixels, centres = pixels_of(kind, maze["answer"]["page"]), np.array(data["cells"]) * size
         for start, end in pairwise(centres[data["solution"]]):
             assert 100 < line(pixels, box, size, start, end).min() <= line(pixels, box, size, start, end).max() < 140
             middle, aside = (start + end) / 2, (end - start)[::-1] / 2
@@ -75,9 +81,9 @@ def test_the_route_joins_the_ends_and_touches_no_wall(book, kind):
             assert line(pixels, box, size, centres[cell], centres[cell]).min() == 255
 
 
-def test_svg_pages_match_the_pdf_at_true_size(book):
+def test_svg_pages_match_the_pdf_at_true_size(book, pixels_of):
     for page in range(1, book.manifest["pages"] + 1):
-        pdf, svg = (pixels_of(book, kind, page).astype(int) for kind in ("pdf", "svg"))
+        pdf, svg = (pixels_of(kind, page).astype(int) for kind in ("pdf", "svg"))
         assert svg.shape == pdf.shape == (792 * SCALE, 612 * SCALE)
         assert (np.abs(pdf - svg) > 200).sum() < 0.01 * (pdf < 128).sum()
 

@@ -64,7 +64,8 @@ def ripples(
     while reach < distances.max():
         loops = [loop * pixel + table[:2] for loop in contours(0.5 + reach - distances)]
         if (path := cut_to(path_of(loops), is_free)).verbs:
-            figures.append(Figure(path, None, blend(paper, ink, strength), width))
+            tint = blend(paper, ink, strength)[: max(len(paper), len(ink))]  # in a black book, a grey and not RGB
+            figures.append(Figure(path, None, tint, width))
         reach, pitch = reach + pitch, pitch * styles.number("widening")
         strength = max(styles.number("least_strength"), strength * styles.number("fading"))
     return [Tagged("Art", figures)] if figures else []

@@ -143,8 +143,9 @@ def test_transparent_mazes(make):
 def test_errors_help(refusal):
     assert "mistyped" in refusal(isbn="978-0-306-40615-8") and "13 digits" in refusal(isbn="0-306-40615-2")
     assert "title_page" in refusal(logo="owl") and "`isbn`" in refusal(cover={"barcode": True})
-    assert "printer: kdp" in refusal(binding="hardcover") and "8.25x11in" in refusal(binding="hardcover", printer="kdp")
-    assert "or `margin: 0.5in`" in refusal(**PRESS | {"size": "58x58"})
+    assert "printer: kdp" in refusal(binding="hardcover")
+    assert "8.25x11in" in refusal(binding="hardcover", printer="kdp", page="letter")
+    assert "`margin: 0.5in`" in refusal(**PRESS | {"size": "58x58", "margin": "0.6in"})
     assert "Did you mean" not in refusal(dedication="x") and '"colors"' in refusal(color="red")
 
 

@@ -100,10 +100,11 @@ def test_an_unreachable_band_names_the_range_seen_and_a_size_that_does(make, ref
 
 
 def test_a_level_that_prints_too_small_names_an_algorithm_and_a_page_that_fit(make, refusal):
-    message = refusal(algorithm="prim", difficulty="expert")
+    bushy = {"algorithm": "prim", "difficulty": "expert", "margin": "0.75in"}
+    message = refusal(**bushy)
     assert "algorithm: backtracker" in message
     page = re.search(r"(?:a page of|`page:) (\w+)", message)[1]
-    assert_in_bands(make(algorithm="prim", difficulty="expert", page=page).mazes)
+    assert_in_bands(make(**bushy, page=page).mazes)
 
 
 def test_a_shape_too_detailed_for_its_level_carries_its_true_one(make):

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache, partial
 
 import numpy as np
 
-from mazepress.base.arrays import Flags, Floats
+from mazepress.base.arrays import Flags, Floats, Ints
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.house_style.scaled_styles import Styles
@@ -15,7 +16,7 @@ from mazepress.drawing.placement import Placement
 from mazepress.graphics.bounds import bounds_of, union
 from mazepress.graphics.colours import blend
 from mazepress.graphics.line_cutting import cut_to, in_short_steps
-from mazepress.graphics.marks import WHITE, Box, Colour, Figure, Mark, Marker, Tagged
+from mazepress.graphics.marks import WHITE, Box, Colour, Figure, Mark, Marker, Path, Tagged
 from mazepress.graphics.regions import enclosed
 from mazepress.graphics.tracing import blurred, contours, path_of
 from mazepress.maze.grid import Grid
@@ -53,22 +54,30 @@ def ripples(
     """They fill the placement's area, farther apart and paler as they go."""
     width = THINNEST_LINE_PT * max(1, styles.scale)
     area, gap = placement.area.inset(width, styles.length("above_and_below")), styles.length("gap") + placement.rim / 2
+    near_signs = [box.inset(-max(area[2:]) / PIXELS) for box in kept_clear]
+    figures, strength = [], styles.number("strength")
+    for ring in _rings(grid, placement, area, gap, styles.length("pitch"), styles.number("widening")):
+        is_by_a_sign = _within_any(near_signs, ring.points).any()
+        path = cut_to(ring, lambda points: ~_within_any(kept_clear, points)) if is_by_a_sign else ring
+        if path.verbs:
+            tint = blend(paper, ink, strength)[: max(len(paper), len(ink))]  # in a black book, a grey and not RGB
+            figures.append(Figure(path, None, tint, width))
+        strength = max(styles.number("least_strength"), strength * styles.number("fading"))
+    return [Tagged("Art", figures)] if figures else []
+
+
+@lru_cache(maxsize=16)
+def _rings(grid: Grid, placement: Placement, area: Box, gap: float, pitch: float, widening: float) -> tuple[Path, ...]:
+    """From the maze outward, with their points about a pixel apart. The pages of one section mostly share them."""
     pixel = max(area[2:]) / PIXELS
     table = area.inset(-BEYOND * pixel)
     distances = _distances(_outline(grid, placement, pixel / 2), table, pixel, gap)
-
-    def is_free(points: Floats) -> Flags:
-        return np.asarray(_within(area, points) & ~np.any([_within(box, points) for box in kept_clear], axis=0))
-
-    figures, reach, pitch, strength = [], gap, styles.length("pitch"), styles.number("strength")
+    rings, reach = [], gap
     while reach < distances.max():
         loops = [loop * pixel + table[:2] for loop in contours(0.5 + reach - distances)]
-        if (path := cut_to(path_of(loops), is_free)).verbs:
-            tint = blend(paper, ink, strength)[: max(len(paper), len(ink))]  # in a black book, a grey and not RGB
-            figures.append(Figure(path, None, tint, width))
-        reach, pitch = reach + pitch, pitch * styles.number("widening")
-        strength = max(styles.number("least_strength"), strength * styles.number("fading"))
-    return [Tagged("Art", figures)] if figures else []
+        rings.append(cut_to(path_of(loops), partial(_within_any, [area])))
+        reach, pitch = reach + pitch, pitch * widening
+    return tuple(rings)
 
 
 def _outline(grid: Grid, placement: Placement, step: float) -> Floats:
@@ -96,5 +105,8 @@ def _distances(outline: Floats, table: Box, pixel: float, gap: float) -> Floats:
     return np.asarray(distances.astype(float).round(2))
 
 
-def _within(box: Box, points: Floats) -> Flags:
-    return np.asarray(((points >= box[:2]) & (points <= (box.right, box.bottom))).all(axis=1))
+def _within_any(boxes: Sequence[Box], points: Floats | Ints) -> Flags:
+    (x, y), is_within = points.T, np.zeros(len(points), bool)
+    for box in boxes:
+        is_within |= (x >= box.x) & (x <= box.right) & (y >= box.y) & (y <= box.bottom)
+    return is_within

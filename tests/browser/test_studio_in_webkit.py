@@ -137,4 +137,4 @@ def test_in_private_mode_a_project_and_its_files_survive_a_reload(tmp_path):
         studio.run("await retitle('Kept in private')")
         window.load(address)
         saved = studio.saved_files()
-    assert saved["me.png"] == picture.read_bytes() and b"Kept in private" in saved["book.yaml"]
+    assert saved["me.png"] == picture.read_bytes() and b"Kept in private" in saved["kept-in-private.yaml"]

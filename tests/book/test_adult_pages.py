@@ -49,8 +49,10 @@ def test_a_maze_has_most_of_the_page_and_the_title_stands_once(make):
     assert width * height > 0.62 * 612 * 792 and book.texts()[0].count("Evening") == 1
 
 
-@pytest.mark.parametrize("given", [{"grid": "circle", "size": 4}, {"shape": "heart", "size": 10}, {"size": 6}])
-def test_pale_ripples_fill_the_page_around_a_circle_a_shape_or_a_square(make, given):
+@pytest.mark.parametrize(
+    "given", [{"grid": "circle", "size": 4}, {"shape": "heart", "size": 10}, {"grid": "waves", "size": 6}]
+)
+def test_pale_ripples_fill_the_page_around_a_circle_a_shape_or_a_flowing_square(make, given):
     book = make(**BARE, sections=[given, given | {"frame": "none"}])
     rippled, bare = (render(book.pdf, page, 2)[1380:1440, 90:250] for page in (1, 2))  # a lower corner
     assert 150 < rippled.min() < 240 and bare.min() == 255

@@ -39,7 +39,7 @@ def test_the_rounded_corners_of_a_circle_are_all_of_one_size():
 
 
 def test_the_route_is_the_only_grey_in_the_answer_to_a_maze_with_bridges(make):
-    book = make(size=10, weave=80, title_page="no", answer_layout="one-up", frame="none")
+    book = make(size=10, weave=80, title_page="no", answer_layout="one-up")
     book.assert_proved()
 
     def greys(page):

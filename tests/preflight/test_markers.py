@@ -96,7 +96,7 @@ def test_a_key_that_shows_the_other_mark(proved):
             star, moved(*first - second)(star + b"\n")
         )
 
-    rewrite((book := proved(size=5, ends="anywhere", frame="none")).pdf, 1, swap)
+    rewrite((book := proved(size=5, ends="anywhere")).pdf, 1, swap)
     assert "has a key to its start that does not show the mark in the maze" in failures(book)
 
 

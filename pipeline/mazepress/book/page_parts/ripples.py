@@ -27,14 +27,15 @@ BEYOND = 10
 """The table reaches so many pixels past the area, where the blur and the tracing go astray."""
 BLURS = 5
 SQUAT = 0.8
-"""A maze that takes less of its area's height than this leaves room for ripples."""
+"""A flowing maze that takes less of its area's height than this gets ripples. Around straight walls they would only
+cost ink, and triple the size of a plain book."""
 
 
 def has_ripples(design: BookDesign, section: Section, drawing: MazeDrawing, placement: Placement) -> bool:
     """A `frame` or a `background` takes their place, and `frame: none` leaves the page bare. So does large print."""
     is_bare = not (section.layout.poster or section.looks.background or "frame" in section.typed)
     tiling, is_squat = drawing.maze.grid.tiling, placement.box.height < SQUAT * placement.area.height
-    is_afloat = drawing.style.shaped or tiling.rings or is_squat
+    is_afloat = drawing.style.shaped or tiling.rings or (tiling.flows and is_squat)
     is_welcome = design.book.has_adult_pages and not design.printing.large_print
     return bool(is_welcome and section.layout.capacity == 1 and is_bare and is_afloat)
 

@@ -13,6 +13,8 @@ from support import load, render, write_config
 
 BARE = {"title_page": False, "intro": False, "answers": "none", "size": 6}
 TO_BOTH_MARGINS = BARE | {"show_algorithm": True}
+FILLER = BARE | {"size": 4, "frame": "none"}
+"""For a long book of which only the cover matters."""
 OUTER_MARGINS = {"kdp": 0.25, "lulu": 0.5}
 
 
@@ -128,7 +130,7 @@ def test_ingramspark_gets_pdf_x_and_no_rgb(make, tmp_path):
     ],
 )
 def test_the_cover(make, printer, paper, pages, width, has_spine_text):
-    book = make(printer=printer, paper=paper, count=pages, cover={"blurb": "Buy me."}, author="Anon", **BARE)
+    book = make(printer=printer, paper=paper, count=pages, cover={"blurb": "Buy me."}, author="Anon", **FILLER)
     page = cover_of(book)
     assert page.get_size() == pytest.approx((width * 72, 11.25 * 72), abs=0.04)
     on_spine = page.get_textpage().get_text_bounded(8.625 * 72, 0, (width - 8.625) * 72, 810)
@@ -149,7 +151,7 @@ def test_a_coarse_cover_picture_is_told_the_pixels_needed(refusal, tmp_path):
 
 
 def test_an_edition_for_another_printer_does_not_inherit_the_spine(make, refusal):
-    make("ingram", printer="ingramspark", page="6x9in", count=99, cover={"spine": "0.3in", "color": "red"}, **BARE)
+    make("ingram", printer="ingramspark", page="6x9in", count=99, cover={"spine": "0.3in", "color": "red"}, **FILLER)
     edition = make(extends="ingram.yaml", printer="kdp")
     assert cover_of(edition).get_width() == pytest.approx((12.25 + 100 * 0.002252) * 72, abs=0.04)
     assert cover_of(make(extends="ingram.yaml", printer="IngramSpark")).get_width() == pytest.approx(12.55 * 72)

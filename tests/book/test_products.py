@@ -19,7 +19,7 @@ def cover_of(book):
 
 
 def test_a_hardcover_has_the_size_that_kdps_calculator_gives(make):
-    book = make(**PRESS | {"count": 196}, binding="hardcover", cover=True, answers="none")
+    book = make(**PRESS | {"count": 196, "frame": "none"}, binding="hardcover", cover=True, answers="none")
     assert book.manifest["pages"] == 200
     assert np.array(cover_of(book).get_size()) / 72 == pytest.approx((14.214, 10.417), abs=0.001)
     book.assert_proved()

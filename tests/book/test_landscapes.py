@@ -99,3 +99,7 @@ def test_a_drawing_lies_under_its_own_shape_and_under_no_other():
     left, _, width, _ = grid.bounds
     assert (square.x, square.width) == pytest.approx((left, width), abs=0.2)
     assert square_under(grid, cartoon_named("t-rex")) is None
+
+
+def test_a_stepped_shape_covers_its_landscape(make):
+    make(theme="fairy-tale", shape="heart", follow={"multiples": 6}, title_page="no", answers="none").assert_proved()

@@ -51,8 +51,9 @@ class CellRenderer(Renderer):
 
     def _ground(self, inks: Inks) -> list[Figure]:
         colour, freeform = self._ground_colour(inks), self.grid.freeform
-        # Paper needs no white paint, unless a shape's own drawing has to be covered.
-        figures = [Figure(self._footprint, colour)] if freeform or colour != WHITE else []
+        # Paper needs no white paint, unless a shape's own drawing or a landscape has to be covered.
+        needs_paint = freeform or self.settings.is_in_a_landscape or colour != WHITE
+        figures = [Figure(self._footprint, colour)] if needs_paint else []
         if freeform and not self.is_closed:
             figures.append(Figure(self._doorways(0.1), None, inks.ground, freeform.narrowest * 0.8, "butt"))
         return figures

@@ -1,8 +1,12 @@
 """Pages for adults, the openers of sections, and even pages of answers."""
 
+import ctypes
+
 import numpy as np
+import pypdfium2
 import pytest
 
+from mazepress.base.printers import PRINTERS
 from mazepress.book.layout.binding import paginate
 from mazepress.core.building import plan
 from mazepress.drawing.markers.pointers import pointer
@@ -124,3 +128,12 @@ def test_a_line_is_cut_where_it_leaves_a_region():
     square = polyline([(0, 0), (10, 0), (10, 10), (0, 10)], closed=True)
     left = cut_to(square, lambda points: points[:, 0] <= 4)
     assert left.verbs == "MLMLL" and left.points.tolist() == [[0, 0], [4, 0], [4, 10], [0, 10], [0, 0]]
+
+
+def test_the_palest_ripple_is_dark_enough_for_every_press(make):
+    book = make(**BARE, grid="circle", size=3)
+    lightest = max(printer.lightest_grey for printer in PRINTERS.values())
+    paths = pypdfium2.PdfDocument(book.pdf)[0].get_objects(filter=[pypdfium2.raw.FPDF_PAGEOBJ_PATH])
+    channels = [ctypes.c_uint() for _ in range(4)]
+    tones = [channels[0].value for path in paths if pypdfium2.raw.FPDFPageObj_GetStrokeColor(path, *channels)]
+    assert 128 < max(tones) <= 255 * (1 - lightest)

@@ -174,7 +174,7 @@ ripples:                  # around a round or shaped maze, in a book for adults
   widening: 105%          # from each line to the next
   strength: 36%           # of the walls' ink
   fading: 96%
-  least_strength: 18%
+  least_strength: 21%     # Lulu prints no grey under 20%
   around_signs: 6pt
   above_and_below: 8pt
 

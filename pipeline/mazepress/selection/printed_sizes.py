@@ -19,6 +19,8 @@ from mazepress.selection.slots import Slot
 
 WORST_PINCH = 0.45
 """No uneven grid leaves less than this of its tiling's corridor."""
+WORST_PINCH_IN_THE_FLOW = 0.7
+"""A flowing grid that fills its box seals its narrow gates, and so comes near its tiling's corridor."""
 ONE_STEP_SMALLER = 0.97
 """A maze among large pictures shrinks in steps until they fit, so it may come out this much under its estimate."""
 
@@ -64,7 +66,9 @@ def estimated_size(slot: Slot, page: SectionPage) -> PrintedSize:
 def printed_size(slot: Slot, page: SectionPage, wanted_corridor: float = 0) -> PrintedSize:
     """An uneven grid is slow to make. So it is measured only where it could be under the least or the wanted width."""
     rough, page = estimated_size(slot, page), page.for_its_kind(slot)
-    is_far_wider = WORST_PINCH * rough.corridor >= max(rough.least_corridor, wanted_corridor)
+    fills_its_box = TILINGS[slot.recipe.tiling].flows and not (slot.recipe.silhouette or slot.recipe.room)
+    pinch = WORST_PINCH_IN_THE_FLOW if fills_its_box else WORST_PINCH
+    is_far_wider = pinch * rough.corridor >= max(rough.least_corridor, wanted_corridor)
     if is_far_wider or rough.cell < WORST_PINCH * rough.least_cell or slot.is_a_scene or slot.kind.path_between_tones:
         return rough
     recipe, style = slot.recipe, page.style_for_sizing(slot)

@@ -9,7 +9,7 @@ paper: white                  # or cream; the spine follows
 formats: [pdf, svg, html]
 contents: yes
 cover:
-  color: navy                 # a name, or a code such as "#1d3557"
+  # color: teal               # a name, or a code such as "#1d3557"; without it, each volume gets its own
   blurb: |
     Start with a gentle stroll, and finish with a real expedition. No two mazes are alike.
 

@@ -41,6 +41,15 @@ def test_a_mistake_in_one_config_builds_none(tmp_path):
     assert run("build", *configs).exit_code == 2 and not (tmp_path / "output").exists()
 
 
+@pytest.mark.parametrize(("command", "file"), [("check", "output/book/book.pdf"), ("lock", "book.lock")])
+def test_a_books_other_files_are_not_taken_for_its_config(command, file, tmp_path):
+    config = write_config(tmp_path, size=5)
+    assert "Build the book again" in run("reroll", config, 1).stdout
+    run("build", config)
+    result = run(command, file)
+    assert result.exit_code == 2 and len(result.stderr.splitlines()) == 1 and "ends in .yaml" in result.stderr
+
+
 def test_two_configs_of_one_name_are_refused(tmp_path):
     (tmp_path / "other").mkdir()
     assert "one folder" in run("build", write_config(tmp_path), write_config(tmp_path / "other")).stderr

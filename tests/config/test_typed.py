@@ -144,6 +144,12 @@ def test_an_edition_has_the_same_mazes_and_finds_its_parents_files(make, tmp_pat
     assert book.fingerprints == base.fingerprints and "Go" in book.texts()[0] and "Stop" in book.texts()[0]
 
 
+def test_an_editions_own_art_displaces_the_inherited_keys_that_it_covers(load, tmp_path):
+    (tmp_path / "first.yaml").write_text("title: T\ncover: {blurb: Fun, color: red, barcode: no}")
+    cover = load("extends: first.yaml\ncover: {wrap: art.pdf}").parts.cover
+    assert (cover.wrap.name, cover.blurb, cover.colour, cover.barcode) == ("art.pdf", None, None, False)
+
+
 def test_a_cycle_of_extends(tmp_path, errors):
     (tmp_path / "other.yaml").write_text("extends: book.yaml")
     (message,) = errors("title: T\nextends: other.yaml")

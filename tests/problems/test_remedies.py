@@ -18,6 +18,8 @@ CASES = [
     ("size: 5\nsise: 6", "unknown-key", ["Remove `sise`"]),
     ("cover: {colr: red}", "unknown-key", ["Change it to `color`"]),
     ("sections: [{page: a4}]", "misplaced-key", ["Move it to the top level"]),
+    ("cover: yes\nblurb: Fun for all", "misplaced-key", ["Move it under `cover`"]),
+    ("badges: [New]", "misplaced-key", ["Move it under `cover`"]),
     ("grid: [square, hexx]", "unknown-value", ["Use `hex`"]),
     ("difficulty: eazy..hard", "unknown-value", ["Use `easy..hard`"]),
     ("difficulty: easy..har", "unknown-value", ["Use `easy..hard`"]),

@@ -57,6 +57,8 @@ def lock_book(
         if old is not new:
             show(f"Maze {new.number} is new. Its effort is {new.maze.effort:g}, and was {old.maze.effort:g}.")
     show(f"Locked {counted(len(after), 'maze')} in {path}. Keep that file with the config.")
+    if replaced or retell:
+        show("Build the book again to see the change.")
 
 
 def pair_sections(config: Path, answers: Sequence[str]) -> None:

@@ -143,7 +143,7 @@ def maze(output: Path, view: str, replace: bool, **options: str | None) -> None:
 @click.option("--retell", is_flag=True, help="Give the locked mazes the words and pictures that their theme has now.")
 @guarded
 def lock(config: Path, output: Path, jobs: int | None, retell: bool) -> None:
-    """Keep a book's mazes, as they were last built, in a lock file beside its config."""
+    """Keep a book's mazes as they were last built. They go into a lock file beside its config."""
     from mazepress.cli.locking import lock_book
 
     lock_book(config, output, jobs, retell=retell)
@@ -152,8 +152,8 @@ def lock(config: Path, output: Path, jobs: int | None, retell: bool) -> None:
 @cli.command()
 @config
 @click.argument("numbers", nargs=-1, required=True, type=int, metavar="NUMBER...")
-@click.option("--easier", is_flag=True, help="With less effort than now, as far as its level and ramp allow.")
-@click.option("--harder", is_flag=True, help="With more.")
+@click.option("--easier", is_flag=True, help="Make it easier, as far as its level and its ramp allow.")
+@click.option("--harder", is_flag=True, help="Make it harder, within the same bounds.")
 @output
 @jobs
 @guarded
@@ -182,7 +182,7 @@ def pair(config: Path, answers: tuple[str, ...]) -> None:
 @click.argument("sections", nargs=-1, required=True, metavar="SECTION...")
 @guarded
 def unlock(config: Path, sections: tuple[str, ...]) -> None:
-    """Give up the locked mazes of sections: by number, or by their letter in the lock."""
+    """Give up the locked mazes of some sections. Name each by its number, or by its letter in the lock."""
     from mazepress.cli.locking import unlock_sections
 
     unlock_sections(config, sections)
@@ -195,7 +195,7 @@ def unlock(config: Path, sections: tuple[str, ...]) -> None:
 @jobs
 @guarded
 def next_volume(config: Path, name: str, output: Path, jobs: int | None) -> None:
-    """Write NAME.yaml, the volume after this one, with new mazes, stories and cover."""
+    """Write NAME.yaml, the next volume of a series. It has new mazes, new stories and another cover."""
     from mazepress.cli.series import write_next_volume
 
     write_next_volume(config, name, output, jobs)

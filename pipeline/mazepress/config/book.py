@@ -22,7 +22,7 @@ from mazepress.config.book_spec import (
     Pupil,
     Wording,
 )
-from mazepress.config.cover import read_cover
+from mazepress.config.cover import read_cover, without_stray_cover_keys
 from mazepress.config.intro import intro_label
 from mazepress.config.layout import built_in_answer_layouts, built_in_layout, load_layout
 from mazepress.config.page_styles import page_styles
@@ -46,7 +46,7 @@ LONGEST_NOTICE_IN_A_FOOTER = 120
 
 
 def read_book(root: Node, configs: tuple[Path, ...], inputs: Inputs, problems: Problems) -> Book:
-    top = read_keys(root, TOP_KEYS, problems)
+    top = read_keys(without_stray_cover_keys(root, problems), TOP_KEYS, problems)
     if "title" not in top.source or top.given.get("title") == "":
         example = remedies.setting("title", "My Mazes")
         problems.add(top.source.of("title"), "missing-key", "The book has no title. Add a line such as ", example, ".")

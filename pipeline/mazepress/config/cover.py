@@ -5,16 +5,19 @@ from dataclasses import replace
 from mazepress import limits
 from mazepress.base.words import on_one_line
 from mazepress.config.book_spec import Cover
-from mazepress.errors import Invalid, SourceMap
-from mazepress.errors.remedies import removing, setting
+from mazepress.errors import Invalid, Problems, SourceMap
+from mazepress.errors.remedies import RemoveKey, SetKey, editing, removing, setting
 from mazepress.notation import types
 from mazepress.notation.keys import Key, Settings, ValueType
+from mazepress.notation.nodes import Node
 from mazepress.notation.pictures import InputFile
 from mazepress.units import INCH, inches
 
 WITHOUT_A_COVER = setting("cover", "no").labelled("Do without a cover for now").unsaid()
 WIDEST_SPINE = 4 * INCH
 MOST_BADGES, MOST_POINTS = 4, 6
+ONLY_FOR_A_COVER = ("badges", "barcode", "blurb", "points", "spine", "wrap")
+"""At the top of a config, these can mean nothing else. `color` or `image` could."""
 
 
 def _possible_spine(width: float) -> float:
@@ -87,6 +90,16 @@ COVER_KEYS = {
     ),
 }
 COVER = types.or_group(types.FLAG, types.group(COVER_KEYS))
+
+
+def without_stray_cover_keys(root: Node, problems: Problems) -> Node:
+    """Reports those that stand at the top of the config, and leaves them out."""
+    entries = root.entries()
+    for name in filter(entries.__contains__, ONLY_FOR_A_COVER):
+        at, value = entries[name].location, entries[name].plain()
+        move = editing("Move it under `cover`", RemoveKey(at.file, at.path), SetKey(at.file, ("cover", name), value))
+        problems.add(at, "misplaced-key", "This setting is for the cover. ", move, ", indented.")
+    return replace(root, value={name: node for name, node in entries.items() if name not in ONLY_FOR_A_COVER})
 
 
 def read_cover(value: bool | Settings, top: SourceMap) -> Cover | None:

@@ -9,6 +9,7 @@ from mazepress.base.inputs import Inputs
 from mazepress.config.book import read_book
 from mazepress.config.book_keys import BOOK_KEYS, TOP_KEYS
 from mazepress.config.book_spec import Book
+from mazepress.config.cover import NOT_WITH
 from mazepress.config.section import RIVALS
 from mazepress.errors import InputError, Invalid, Problems, SourceLocation, blame
 from mazepress.errors.remedies import removing_this
@@ -16,6 +17,7 @@ from mazepress.notation.document import read_document
 from mazepress.notation.nodes import Node
 
 MERGED_KEY_BY_KEY = ("labels", "cover", "colors")
+NOT_CONFIGS = {".pdf": "a PDF", ".lock": "a lock"}
 SPINE_DEPENDS_ON = ("printer", "paper", "ink", "binding")
 
 
@@ -29,6 +31,8 @@ def load_config(path: Path, inputs: Inputs) -> Book:
 def load_despite_problems(path: Path, inputs: Inputs, problems: Problems) -> Book:
     """Defaults stand in for bad values, so a book with problems serves only to find more of them."""
     with problems.at(SourceLocation(str(path))):
+        if kind := NOT_CONFIGS.get(path.suffix.lower()):
+            raise Invalid("not-a-config", f"This is {kind}. Give the book's config instead, which ends in .yaml.")
         root, configs = _unfold(path, inputs, problems)
         return read_book(root, configs, inputs, problems)
     raise InputError(problems.found)
@@ -69,7 +73,7 @@ def _unfold(path: Path, inputs: Inputs, problems: Problems) -> tuple[Node, tuple
 
 
 def _merged(parent: dict[str, Node], own: dict[str, Node], config: Path, inputs: Inputs) -> dict[str, Node]:
-    parent = _without_a_stale_spine(parent, own)
+    parent = _without_what_is_covered(_without_a_stale_spine(parent, own), own)
     merged = {key: node for key, node in parent.items() if RIVALS.get(key) not in own and key != "isbn"} | own
     for key in MERGED_KEY_BY_KEY:
         if (
@@ -96,6 +100,16 @@ def _without_a_stale_spine(parent: dict[str, Node], own: dict[str, Node]) -> dic
     if all(_choice(parent, key) == _choice(parent | own, key) for key in SPINE_DEPENDS_ON):
         return parent
     return parent | {"cover": replace(cover, value={key: node for key, node in cover.value.items() if key != "spine"})}
+
+
+def _without_what_is_covered(parent: dict[str, Node], own: dict[str, Node]) -> dict[str, Node]:
+    """An edition cannot remove an inherited key, so its own art displaces those that it leaves no place for."""
+    below, above = parent.get("cover"), own.get("cover")
+    if not (below and above and isinstance(below.value, dict) and isinstance(above.value, dict)):
+        return parent
+    covered = {other for key in above.value for other in NOT_WITH.get(key, ())}
+    kept = {key: node for key, node in below.value.items() if key not in covered}
+    return parent | {"cover": replace(below, value=kept)}
 
 
 def _choice(entries: dict[str, Node], key: str) -> object:

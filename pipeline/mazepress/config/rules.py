@@ -151,7 +151,10 @@ def _colour_clashes(printing: Printing) -> Clashes:
 def _other_clashes(book: Book) -> Clashes:
     printer, cover = book.printing.printer, book.parts.cover
     if cover and cover.spine is None and printer.spine_per_page is None:
-        remedy = "Copy the width from its cover template: `cover: {spine: 0.27in}`"
+        remedy = (
+            "Copy the width from its cover template, as in `cover: {spine: 0.27in}`. "
+            "To learn the page count that the template asks for, build with `cover: no` first"
+        )
         yield (
             "cover",
             Invalid(

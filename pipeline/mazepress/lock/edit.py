@@ -190,7 +190,7 @@ def _lettered(match: LockMatch, letter: str) -> LockedSection:
             return locked
     SourceLocation(str(match.origin.config)).refuse(
         "no-such-section",
-        f'No locked section is called "{letter}". The lock holds: {"; ".join(map(str, held)) or "nothing"}.',
+        f'"{letter}" is not the letter of a locked section. The lock holds: {"; ".join(map(str, held)) or "nothing"}.',
     )
 
 

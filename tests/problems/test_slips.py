@@ -130,6 +130,44 @@ def test_a_title_keeps_its_punctuation(typed, title):
     assert meaning(mended(text, problem.remedies[0])) == meaning(MEANT) | {"title": title}
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("paper: A4", "page: A4"),
+        ("colors: yes", "ink: color"),
+        ("roster: Ann Lee, Ben F., Cy", "roster: [Ann Lee, Ben F., Cy]"),
+        ("roster:\n  Ann Lee\n  Ben Fox", "roster: [Ann Lee, Ben Fox]"),
+        ("roster: |\n  Lee, Ann\n  Fox, Ben\n", "roster: ['Lee, Ann', 'Fox, Ben']"),
+    ],
+)
+def test_a_likely_guess_at_a_setting_is_put_right(typed, meant):
+    (problem,) = problems_of(text := f"title: T\n{typed}")
+    assert meaning(mended(text, problem.remedies[0])) == meaning(f"title: T\n{meant}")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("title: T\nfollow: {multiples:3}", 'A space must follow the colon after "multiples"'),
+        ("title: T\nroom: {text: Well done, Sam!}", "Put text that has a comma in quotes"),
+        ("title: T\nfollow: {right: cat, hat, wrong: [cot]}", "a list in square brackets"),
+        ("title: T\nfollow: {multiples: [2, 5]}", "a section of its own"),
+        ("title: T\nfollow: [even, odd]", "a section of its own"),
+        ("title: T\nroster: Year 2, spring.csv", "There is no file"),
+        ("{\\rtf1\\ansi\n\\f0 title: T}", "Make Plain Text"),
+    ],
+)
+def test_the_message_names_the_cause(text, words):
+    assert words in problems_of(text)[0].message
+
+
+@pytest.mark.parametrize("saved", ["Class 3B.csv", "class 3b.xlsx", "class 3b.csv.txt"])
+def test_a_missing_file_points_to_its_namesake(saved):
+    files = MemoryFiles({"book.yaml": b"title: T\nroster: class 3b.csv", saved: b"Ann", "class 3a.csv": b"Ben"})
+    with pytest.raises(InputError, match=f"That folder has {saved}.$"):
+        load_config(Path("book.yaml"), Inputs(files))
+
+
 def test_a_file_indented_with_tabs_is_one_mistake():
     text = MEANT.replace("\n    ", "\n\t\t").replace("\n  ", "\n\t")
     (problem,) = problems_of(text)

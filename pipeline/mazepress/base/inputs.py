@@ -78,8 +78,15 @@ class Inputs:
 
     def data(self, path: Path, limit: int) -> bytes:
         if (data := self.optional(path, limit)) is None:
-            raise Invalid("missing-file", f"There is no file {path}. Check its name and folder.", file=str(path))
+            message = f"There is no file {path}. Check its name and folder.{self._hint_at_namesakes(path)}"
+            raise Invalid("missing-file", message, file=str(path))
         return data
+
+    def _hint_at_namesakes(self, path: Path) -> str:
+        """People overlook capitals, and Windows hides a file's ending: monday.yaml may really be monday.yaml.txt."""
+        wanted = {path.stem.casefold(), path.name.casefold()}
+        names = sorted(name for name in self.files.names_in(path.parent) if Path(name).stem.casefold() in wanted)
+        return f" That folder has {' and '.join(names[:3])}." if names else ""
 
     def text(self, path: Path, limit: int) -> str:
         data = self.data(path, limit)

@@ -1,5 +1,6 @@
 """The keys of a book."""
 
+from dataclasses import replace
 from functools import cache
 
 from mazepress import limits
@@ -14,10 +15,11 @@ from mazepress.config.roster.keys import ROSTER
 from mazepress.config.section_keys import SECTION_KEYS, text_or_flag
 from mazepress.config.theme import COLOURS
 from mazepress.errors import Invalid
+from mazepress.errors.remedies import Advice, RemoveKey, SetKey, editing
 from mazepress.notation import types, values
 from mazepress.notation.document import read_built_in
 from mazepress.notation.keys import Key, Settings, ValueType, schema_of
-from mazepress.notation.nodes import Node
+from mazepress.notation.nodes import Node, canonical
 from mazepress.notation.pictures import PICTURE, InputFile
 from mazepress.puzzles.kinds import KINDS
 
@@ -38,6 +40,25 @@ def _section_nodes(node: Node) -> list[Node]:
     if len(node.value) > limits.MAZES:
         raise Invalid("too-many-mazes", f"A book holds at most {limits.MAZES:,} mazes. Split it into volumes.")
     return node.items()
+
+
+def _paper(node: Node) -> object:
+    if canonical(node.scalar()) in {*values.PAGES, *values.PAGE_ALIASES}:
+        cause = "This is the paper's colour: white or cream. For its size, write "
+        raise Invalid("unknown-value", cause, _in_place_of(node, "page", node.scalar()), ".")
+    return PAPER.read(node)
+
+
+def _colours(node: Node) -> object:
+    if isinstance(node.value, str) and node.value.lower() in values.YES:
+        cause = "This chooses single colours, as in {walls: navy}. To print in colour, write "
+        raise Invalid("expected-mapping", cause, _in_place_of(node, "ink", "color"), ".")
+    return COLOURS.read(node)
+
+
+def _in_place_of(mistaken: Node, key: str, value: str) -> Advice:
+    file, line = mistaken.location.file, f"`{key}: {value}`"
+    return editing(f"Use {line}", RemoveKey(file, mistaken.location.path), SetKey(file, (key,), value)).worded(line)
 
 
 def _font_choice(given: Settings) -> FontChoice:
@@ -61,6 +82,7 @@ FONT_KEYS = {
 FONT = types.or_group(
     types.converted(FONT_FILES, lambda files: FontChoice(files, files)), types.group(FONT_KEYS, _font_choice)
 )
+PAPER = types.choice("a paper", ["white", "cream"])
 INK = types.choice(
     "an ink", ["black", "color", "premium-color"], {"colour": "color", "premium-colour": "premium-color"}
 )
@@ -112,9 +134,11 @@ BOOK_KEYS = {
         "A font file, a list of them, or any of `{headings, body, lettering}`. See [Text and fonts](text.md).",
     ),
     "printer": Key(types.converted(PRINTER, PRINTERS.get), "Whose rules the book follows.", "home"),
-    "paper": Key(types.choice("a paper", ["white", "cream"]), "The press's paper. It sets the spine's width.", "white"),
+    "paper": Key(replace(PAPER, read=_paper), "The press's paper. It sets the spine's width.", "white"),
     "ink": Key(INK, "For the inside pages. At KDP and Lulu the two colours differ in price.", "black"),
-    "colors": Key(COLOURS, "Any of `walls`, `route`, `ground` and `headings`, in a book in colour."),
+    "colors": Key(
+        replace(COLOURS, read=_colours), "Any of `walls`, `route`, `ground` and `headings`, in a book in colour."
+    ),
     "binding": Key(
         types.choice("a binding", ["paperback", "hardcover"]), "Hardcover is for KDP and Lulu.", "paperback"
     ),

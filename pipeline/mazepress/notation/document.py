@@ -23,6 +23,11 @@ MOST_REPAIRS = 10
 def read_document(path: Path, inputs: Inputs, problems: Problems, keys: Container[str] = ()) -> Node:
     """Reports a line with a typing mistake, then repairs it and reads on, so that one run finds them all."""
     lines = inputs.text(path, limits.CONFIG_BYTES).split("\n")
+    if lines[0].startswith("{\\rtf"):
+        SourceLocation(str(path), 1).refuse(
+            "yaml-syntax",
+            "This file is rich text. Save it again as plain text. In TextEdit, choose Format, then Make Plain Text.",
+        )
     for _ in range(MOST_REPAIRS):
         try:
             tree = _Tree(str(path), lines)

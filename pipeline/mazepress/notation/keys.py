@@ -6,11 +6,24 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from mazepress.errors import Invalid, Problems, SourceLocation, SourceMap
-from mazepress.errors.remedies import Advice, RemoveKey, RenameKey, SetKey, Value, as_one_line, editing, removing_this
+from mazepress.errors.remedies import (
+    Advice,
+    InYaml,
+    RemoveKey,
+    RenameKey,
+    SetKey,
+    Value,
+    as_one_line,
+    editing,
+    removing_this,
+)
 from mazepress.notation.nodes import Node, not_one_of
 
 Schema = dict[str, Any]
 Control = Literal["text", "flag", "number", "choice", "file", "picture", "shape", "group", "list"]
+CUT_AT_A_COMMA = (
+    " Between curly brackets, a comma ends a value. Put text that has a comma in quotes, and a list in square brackets."
+)
 
 
 class Variant(NamedTuple):
@@ -127,7 +140,17 @@ def _unknown(name: str, mapping: Node, keys: Keys) -> Invalid:
             return editing(f"Remove `{name}`", RemoveKey(file, path))  # a key cannot be given twice
         return editing(f"Change it to `{nearest}`", RenameKey(file, path, nearest))
 
-    return Invalid("unknown-key", *not_one_of(name, "a setting here", keys, renaming))
+    key, colon, _ = name.partition(":")
+    if colon and key in keys:
+        return Invalid("unknown-key", f'A space must follow the colon after "{key}".')
+    hints = [InYaml(CUT_AT_A_COMMA)] if _may_be_cut_off(name, entries) else []
+    return Invalid("unknown-key", *not_one_of(name, "a setting here", keys, renaming), *hints)
+
+
+def _may_be_cut_off(name: str, entries: Mapping[str, Node]) -> bool:
+    """YAML takes the end of {text: Well done, Sam} for a key with no value."""
+    first = next(iter(entries))
+    return name != first and entries[name].value == "" and entries[name].location.line == entries[first].location.line
 
 
 def read_mapping(node: Node, keys: Keys) -> Settings:

@@ -1,5 +1,6 @@
 """The ways in which a config gives a roster."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -53,9 +54,24 @@ def _from_keys(given: Settings) -> RosterFile:
     )
 
 
+def _names_without_brackets(node: Node) -> list[Value]:
+    """Empty for what could be the name of a file."""
+    if re.search(r"\.\w+\W?$", node.scalar()):
+        return []
+    names = node.lines if len(node.lines) > 1 else re.split(r",(?!\d)", node.scalar())
+    return [name.strip() for name in names if name.strip()] if len(names) > 1 else []
+
+
 def _file_or_names(node: Node) -> RosterFile | TypedNames:
     if isinstance(node.value, list):
         return TypedNames(node.items())
+    if names := _names_without_brackets(node):
+        raise Invalid(
+            "expected-list",
+            "This looks like names, not a file. Put them between square brackets, with commas between them, as in "
+            "[Ann Lee, Ben Fox]. Or paste them into a file such as class.txt, and give its name here.",
+            writing(names).labelled("Use them as names").unsaid(),
+        )
     return RosterFile(node.path(), location=node.location, as_typed={"file": node.plain()})
 
 

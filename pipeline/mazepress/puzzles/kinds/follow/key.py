@@ -266,10 +266,21 @@ def _sums(typed: TypedSums) -> TypedSums:
 
 
 _NAMED_RULE = types.scalar("choice", _named_rule, types.choice("a rule", NAMED_RULES).schema, NAMED_RULES)
-FOLLOW = types.or_group(
+_RULE = types.or_group(
     replace(_NAMED_RULE, variants=RULES),
     types.group(FOLLOW_KEYS, _rule_from_keys, fewest_keys=1),
 )
+
+
+def _one_rule(node: Node) -> object:
+    """Other keys take lists, so people try one here."""
+    rules = node.value.get("multiples", node) if isinstance(node.value, dict) else node
+    if isinstance(rules.value, list):
+        raise Invalid("cannot-take-turns", "Rules cannot take turns. Give each rule or table a section of its own.")
+    return _RULE.read(node)
+
+
+FOLLOW = replace(_RULE, read=_one_rule)
 
 
 def rule_in_words(rule: Stepping, labels: Mapping[str, str]) -> str:

@@ -20,7 +20,7 @@ from mazepress.host.disk import Disk
 from mazepress.host.keeping import Successor
 from mazepress.host.single_files import save_maze
 from mazepress.host.staging import staged
-from mazepress.host.workers import with_workers
+from mazepress.host.workers import Crew
 from mazepress.maze.maze import Maze
 from mazepress.selection.slots import Puzzle
 from mazepress.writers import writer
@@ -51,7 +51,9 @@ class Built:
 def build(config: PathLike, output: PathLike = "output", jobs: int | None = None) -> Built:
     """Builds a config into `output/<its stem>/`. Raises InputError for bad input, BuildError for a failed write."""
     inputs = Disk().inputs()
-    return build_planned(plan_for(load_for_a_build(Path(config), inputs), inputs, Path(output)), with_workers(jobs))
+    planned = plan_for(load_for_a_build(Path(config), inputs), inputs, Path(output))
+    with Crew(jobs) as crew:
+        return build_planned(planned, crew.runner())
 
 
 class PlannedBuild(NamedTuple):

@@ -5,9 +5,10 @@ Lengths are inches here, as the printers give them.
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any
 
+from mazepress.base.frozen import frozen
 from mazepress.units import INCH, MM
 
 Trim = tuple[float, float]
@@ -22,7 +23,7 @@ SPINE_TOLERANCE = 0.02
 THINNEST_PAGE, THICKEST_PAGE = 0.0017, 0.003
 
 
-@dataclass(frozen=True)
+@frozen
 class Printer:
     name: str
     title: str

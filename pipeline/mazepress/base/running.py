@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
 from typing import Protocol, TypeVar
+
+from mazepress.base.frozen import frozen
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -41,7 +42,7 @@ def no_progress(stage: str, done: int, total: int | None) -> None:
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class Runner:
     open_pool: OpenPool = no_workers
     progress: Progress = no_progress

@@ -1,10 +1,11 @@
 """Composes every document of a build."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum
 from itertools import pairwise
 
+from mazepress.base.frozen import frozen
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.layout.binding import Pagination
 from mazepress.book.layout.booklet import impose
@@ -34,7 +35,7 @@ class DocumentKind(Enum):
         return f"{book_name}.pdf" if self is DocumentKind.BOOK else f"{book_name}-{self.value}.pdf"
 
 
-@dataclass(frozen=True)
+@frozen
 class Publication:
     """All that the writers get."""
 

@@ -14,14 +14,14 @@ from mazepress.errors import SourceLocation
 from mazepress.host.disk import Disk
 from mazepress.host.freshness import is_up_to_date
 from mazepress.host.ownership import refuse_another_books_folder
-from mazepress.host.workers import with_workers
+from mazepress.host.workers import Crew
 
 
 @dataclass
 class Builder:
     configs: list[Path]
     output: Path
-    jobs: int | None
+    crew: Crew
     if_changed: bool
     preview: bool
     disks: dict[Path, Disk] = field(default_factory=dict)
@@ -46,8 +46,9 @@ class Builder:
         changed = self.configs
         try:
             while True:
-                for config in changed:
-                    self.build_all([config])
+                with self.crew:  # no worker waits for the next save
+                    for config in changed:
+                        self.build_all([config])
                 self.if_changed = False
                 say("Watching for changes. Ctrl-C stops.")
                 changed = self._wait()
@@ -72,7 +73,7 @@ class Builder:
         for note in planned.plan.notes:
             say(note.message)
         with progress_bar() as progress:
-            built = build_planned(planned, with_workers(self.jobs, progress))
+            built = build_planned(planned, self.crew.runner(progress))
         show(summary(planned.plan.book, built))
         self._open(built.folder)
 

@@ -8,11 +8,11 @@ from mazepress.config.load import load_config
 from mazepress.core.checking import check_files
 from mazepress.host.disk import Disk
 from mazepress.host.freshness import why_stale
-from mazepress.host.workers import with_workers
+from mazepress.host.workers import Crew
 from mazepress.preflight.report import NOT_EXAMINED
 
 
-def check_config(config: Path, output: Path, jobs: int | None) -> int:
+def check_config(config: Path, output: Path, crew: Crew) -> int:
     inputs = Disk().inputs()
     book = load_config(config, inputs)
     folder = output / book.name
@@ -25,7 +25,7 @@ def check_config(config: Path, output: Path, jobs: int | None) -> int:
 
     try:
         with progress_bar() as progress:
-            report = check_files(book, lambda name: (folder / name).read_bytes(), with_workers(jobs, progress), inputs)
+            report = check_files(book, lambda name: (folder / name).read_bytes(), crew.runner(progress), inputs)
     except (LookupError, TypeError, ValueError, ArithmeticError):
         say(f"The manifest or a PDF in {folder} is damaged. Run `mazepress build {config}` again.")
         return FAILED

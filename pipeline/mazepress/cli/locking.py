@@ -11,7 +11,7 @@ from mazepress.core.building import plan
 from mazepress.errors import BuildError, SourceLocation
 from mazepress.host.built_mazes import BuiltBook
 from mazepress.host.disk import Disk
-from mazepress.host.workers import with_workers
+from mazepress.host.workers import Crew
 from mazepress.host.writing import write_file
 from mazepress.lock import edit
 from mazepress.lock.file import lock_text
@@ -44,8 +44,8 @@ def lock_book(
             )
     if not to_reroll:
         refuse_repeats(planned.lock, planned.slots, planned.avoided)
-    with progress_bar() as progress:
-        before = planned.carve(with_workers(jobs, progress))
+    with progress_bar() as progress, Crew(jobs) as crew:
+        before = planned.carve(crew.runner(progress))
     notes = [*(note.message for note in planned.notes_on_lock), built.note_on(before, planned.lock) if built else ""]
     if not built and not all(slot.locked for slot in planned.slots):
         notes.append(f"{output} holds no build of this book, so it gets the mazes that a build would give now.")

@@ -105,10 +105,14 @@ def build(
     configs: tuple[Path, ...], output: Path, jobs: int | None, watch: bool, if_changed: bool, preview: bool
 ) -> int:
     """Build each config into DIR/<its name>/."""
-    from mazepress.cli.building import Builder
+    from mazepress.host.workers import Crew
 
-    builder = Builder(list(dict.fromkeys(configs)), output, jobs, if_changed, preview)
-    return builder.watch() if watch else builder.build_all()
+    with Crew(jobs) as crew:
+        crew.start_one_ahead("mazepress.puzzles.kinds", "mazepress.selection.search")
+        from mazepress.cli.building import Builder
+
+        builder = Builder(list(dict.fromkeys(configs)), output, crew, if_changed, preview)
+        return builder.watch() if watch else builder.build_all()
 
 
 @cli.command()
@@ -118,9 +122,13 @@ def build(
 @guarded
 def check(configs: tuple[Path, ...], output: Path, jobs: int | None) -> int:
     """Prove the built PDFs right, from what is on their pages."""
-    from mazepress.cli.checking import check_config
+    from mazepress.host.workers import Crew
 
-    return max([attempt(partial(check_config, config, output, jobs)) for config in configs])
+    with Crew(jobs) as crew:
+        crew.start_one_ahead("mazepress.preflight.check")
+        from mazepress.cli.checking import check_config
+
+        return max([attempt(partial(check_config, config, output, crew)) for config in configs])
 
 
 @cli.command(cls=CommandWithKinds)

@@ -1,7 +1,8 @@
 """The pages that a user adds at the front or the back of a book."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid, SourceMap
 from mazepress.notation import types
 from mazepress.notation.keys import Key, Settings
@@ -10,7 +11,7 @@ from mazepress.notation.pictures import PICTURE, InputFile, PictureChoice
 MOST_PAGES = 40
 
 
-@dataclass(frozen=True)
+@frozen
 class WrittenPage:
     title: str
     text: str
@@ -18,7 +19,7 @@ class WrittenPage:
     source: SourceMap = field(repr=False, compare=False)
 
 
-@dataclass(frozen=True)
+@frozen
 class FinishedPage:
     file: InputFile
     source: SourceMap = field(repr=False, compare=False)

@@ -1,8 +1,8 @@
 """What the key `ages` means: the levels, the narrowest road, and how much of a section is tracing."""
 
 import re
-from dataclasses import dataclass
 
+from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import writing
 from mazepress.notation import types
@@ -18,7 +18,7 @@ TRACED_UNTIL = {"straight": 2.4, "wave": 2.9, "zigzag": 3.35, "loops": 3.7, "spi
 SPAN = r"([0-9]{1,2})(?:\s*(?:\.{2,3}|…|-|–|to)\s*([0-9]{1,2}))?"
 
 
-@dataclass(frozen=True)
+@frozen
 class Ages:
     first: int
     last: int

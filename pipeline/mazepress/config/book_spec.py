@@ -3,10 +3,11 @@
 A `Book`'s repr is the same for two configs that mean the same, however they are typed and wherever they lie.
 """
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import StrEnum
 from pathlib import Path
 
+from mazepress.base.frozen import frozen
 from mazepress.base.printers import Printer
 from mazepress.config.added_pages import AddedPage, FinishedPage, WrittenPage
 from mazepress.config.page_styles import PageStyles
@@ -19,7 +20,7 @@ from mazepress.notation.values import LEVELS
 RIGHT_TO_LEFT_LANGUAGES = ("ar", "he")
 
 
-@dataclass(frozen=True)
+@frozen
 class Wording:
     title: str
     subtitle: str
@@ -41,7 +42,7 @@ class Wording:
         return self.language in RIGHT_TO_LEFT_LANGUAGES
 
 
-@dataclass(frozen=True)
+@frozen
 class FontChoice:
     """The user's own files for each use, in the order in which they are tried."""
 
@@ -50,7 +51,7 @@ class FontChoice:
     lettering: tuple[InputFile, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Printing:
     page: tuple[float, float]
     margin: float | None
@@ -77,7 +78,7 @@ class Printing:
         return self.ink != "black"
 
 
-@dataclass(frozen=True)
+@frozen
 class Cover:
     colour: Colour | None
     """The user's own."""
@@ -103,7 +104,7 @@ class Answers(StrEnum):
     NONE = "none"
 
 
-@dataclass(frozen=True)
+@frozen
 class Parts:
     """What the book has besides its puzzles."""
 
@@ -124,7 +125,7 @@ class Parts:
         return self.answers != Answers.NONE and section.has_ends
 
 
-@dataclass(frozen=True)
+@frozen
 class Pupil:
     name: str
     level: int | None
@@ -147,7 +148,7 @@ def pupil_key(name: str, level: int | None, namesake: int) -> str:
     return f"{name}|{'' if level is None else LEVELS[level]}|{namesake}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Collection:
     """The mazes that a book is to hold: every section, for every pupil if there are any."""
 
@@ -176,7 +177,7 @@ class Collection:
         return not section.mazes.is_name_shaped and all(pupil.level is None for pupil in self.pupils)
 
 
-@dataclass(frozen=True)
+@frozen
 class Origin:
     """Where the book's config and locks lie."""
 
@@ -190,7 +191,7 @@ class Origin:
         return self.configs[0]
 
 
-@dataclass(frozen=True)
+@frozen
 class Book:
     wording: Wording
     printing: Printing

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
 from typing import Literal, NamedTuple
 
 from mazepress.base.catalogue import PAGE_STYLES
+from mazepress.base.frozen import frozen
 from mazepress.errors import blame
 from mazepress.notation import types, values
 from mazepress.notation.document import read_built_in
@@ -25,7 +25,7 @@ class TextSetting(NamedTuple):
     colour: tuple[float, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class PartStyles:
     """The settings of one kind of page. A value's form says what it is: `18pt`, `5%`, `1.2`, a colour or a mapping."""
 

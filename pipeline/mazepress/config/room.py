@@ -1,9 +1,10 @@
 """What a section's `room` holds, and which other keys do not go with a room."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from mazepress import limits
+from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import Words, one_of, removing, setting, setting_to
 from mazepress.maze.algorithms import ALGORITHMS
@@ -14,7 +15,7 @@ from mazepress.notation.pictures import PICTURE, PictureChoice
 from mazepress.puzzles.kind import Kind
 
 
-@dataclass(frozen=True)
+@frozen
 class RoomChoice:
     text: str = ""
     subtitle: str = ""

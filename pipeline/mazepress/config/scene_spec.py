@@ -1,8 +1,9 @@
 """What a scene file means. docs/theme-files.md describes the file."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
+from mazepress.base.frozen import frozen, frozen_by_identity
 from mazepress.config.theme_spec import Colour
 from mazepress.maze.scenes.composition import RoadPlan
 from mazepress.notation.pictures import PictureChoice
@@ -10,7 +11,7 @@ from mazepress.notation.pictures import PictureChoice
 Pictures = tuple[PictureChoice, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class RoadLooks:
     colour: Colour
     edge: Colour
@@ -21,7 +22,7 @@ class RoadLooks:
     bridge: Colour
 
 
-@dataclass(frozen=True)
+@frozen
 class GroundLooks:
     colour: Colour
     patches: str
@@ -30,7 +31,7 @@ class GroundLooks:
     textures: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class SkyLooks:
     colour: Colour
     skyline: str
@@ -41,7 +42,7 @@ class SkyLooks:
     standing: Pictures
 
 
-@dataclass(frozen=True)
+@frozen
 class Scenery:
     """By size, from the largest to the smallest."""
 
@@ -53,7 +54,7 @@ class Scenery:
     """How much of it there is, against the usual."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Scene:
     name: str
     description: str

@@ -1,11 +1,12 @@
 """What a section's keys mean, with every default filled in and every length in points."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from typing import TypeVar
 
 from mazepress.base.catalogue import is_built_in
+from mazepress.base.frozen import frozen, frozen_by_identity
 from mazepress.config.ages import Ages
 from mazepress.config.room import RoomChoice
 from mazepress.config.scene_spec import Scene
@@ -30,7 +31,7 @@ def take_turn(values: Sequence[Value], turn: int, default: Value) -> Value:
     return values[turn % len(values)] if values else default
 
 
-@dataclass(frozen=True)
+@frozen
 class Levels:
     """One level, or a ramp. Each is a rank in LEVELS."""
 
@@ -42,13 +43,13 @@ class Levels:
         return self.first != self.last
 
 
-@dataclass(frozen=True)
+@frozen
 class EffortBand:
     low: float
     high: float
 
 
-@dataclass(frozen=True)
+@frozen
 class AnyDifficulty:
     """The size alone was given."""
 
@@ -56,7 +57,7 @@ class AnyDifficulty:
 Difficulty = Levels | EffortBand | AnyDifficulty
 
 
-@dataclass(frozen=True)
+@frozen
 class MazeSettings:
     """All that decides what a section's mazes are, as against how they look."""
 
@@ -137,17 +138,17 @@ class MazeSettings:
                 return {}
 
 
-@dataclass(frozen=True)
+@frozen
 class Arrows:
     name: str = "arrows"
 
 
-@dataclass(frozen=True)
+@frozen
 class BuiltInMarkers:
     name: str
 
 
-@dataclass(frozen=True)
+@frozen
 class MarkerPictures:
     start: PictureChoice
     finish: PictureChoice
@@ -160,7 +161,7 @@ class MarkerPictures:
 Markers = Arrows | BuiltInMarkers | MarkerPictures
 
 
-@dataclass(frozen=True)
+@frozen
 class Layout:
     name: str
     description: str
@@ -186,7 +187,7 @@ class Layout:
         return (self.rows, self.columns) if page[0] > page[1] else (self.columns, self.rows)
 
 
-@dataclass(frozen=True)
+@frozen
 class Looks:
     """How a section's mazes are shown."""
 
@@ -209,7 +210,7 @@ class Looks:
     """The text under the title on the page that opens the section. It may be empty. None if there is no such page."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Section:
     number: int
     title: str

@@ -1,17 +1,18 @@
 """What a theme file means."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from pathlib import Path
 
+from mazepress.base.frozen import frozen
 from mazepress.errors import SourceLocation
 from mazepress.notation.pictures import InputFile, NamedPicture, PictureChoice
 
 Colour = tuple[float, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Story:
     headlines: Mapping[str, str]
     """By language."""
@@ -22,7 +23,7 @@ class Story:
     """A built-in scene's name, or a file. A story that also has a shape gets its scene where the shape is left out."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Pattern:
     """One of the kinds of maze that a theme's pages go through."""
 
@@ -31,7 +32,7 @@ class Pattern:
     weave: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Theme:
     name: str
     description: str

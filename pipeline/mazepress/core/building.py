@@ -1,10 +1,11 @@
 """A build, step by step."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 from mazepress import limits
+from mazepress.base.frozen import frozen
 from mazepress.base.inputs import Inputs
 from mazepress.base.running import QUIETLY, Runner
 from mazepress.book.house_style.design import BookDesign
@@ -42,7 +43,7 @@ FEWEST_TO_REMEMBER, MOST_TO_REMEMBER = 4, 500
 """Mazes. Fewer are quick anyway, and more would take too much memory."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Plan:
     """A book whose mazes have their sizes, and are still to be carved."""
 

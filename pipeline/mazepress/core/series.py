@@ -5,10 +5,10 @@ import os
 import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from mazepress import limits
+from mazepress.base.frozen import frozen
 from mazepress.base.inputs import Inputs
 from mazepress.config.book_spec import Book
 from mazepress.config.volumes import renumbered, volume_named_in
@@ -24,7 +24,7 @@ FINISHED_COVERS = ("front", "wrap")
 """The art shows the earlier volume's number, and perhaps its barcode."""
 
 
-@dataclass(frozen=True)
+@frozen
 class NextVolume:
     number: int
     config: str

@@ -1,9 +1,9 @@
 """One maze, with no book around it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from mazepress import limits
+from mazepress.base.frozen import frozen
 from mazepress.base.inputs import Inputs
 from mazepress.base.running import QUIETLY
 from mazepress.book.house_style.colouring import plain_inks
@@ -46,7 +46,7 @@ FORMATS = ("svg", "pdf", "png", "json")
 NOWHERE = SourceLocation("")
 
 
-@dataclass(frozen=True)
+@frozen
 class SingleMaze:
     puzzle: Puzzle
     seed: int | str

@@ -4,10 +4,11 @@ import math
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 
 from mazepress import limits
+from mazepress.base.frozen import frozen
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.layout.maze_sizes import pages_of
 from mazepress.config.layout import built_in_layout
@@ -58,7 +59,7 @@ def misfits(design: BookDesign, slots: list[Slot]) -> Iterator[tuple[Slot, Print
             yield slot, size
 
 
-@dataclass(frozen=True)
+@frozen
 class _Misfit:
     """The finest maze of a section that does not fit."""
 

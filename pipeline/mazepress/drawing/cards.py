@@ -3,9 +3,9 @@
 The cell has a dot or a star, and the card says what that stands for: the same mark, an equals sign, and the picture.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from mazepress.base.frozen import frozen
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.drawing.pictures import Art
 from mazepress.graphics.marks import Box, Colour, Figure
@@ -37,7 +37,7 @@ class CardParts(NamedTuple):
     word: Box
 
 
-@dataclass(frozen=True)
+@frozen
 class Card:
     """The layout of one card. The word stands under the mark, or after the picture if the card is too low for that."""
 

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from mazepress.base.arrays import Floats
+from mazepress.base.frozen import frozen
 from mazepress.graphics.marks import Box, Colour, Figure, Mark, Tagged, Text
 from mazepress.graphics.simple_forms import rounded_rectangle
 from mazepress.text.typeface import Typeface
@@ -19,7 +19,7 @@ PLATE = 1.3
 """The height of the plate on which an answer shows an item, in ems."""
 
 
-@dataclass(frozen=True)
+@frozen
 class ItemStyle:
     face: Typeface
     widest: float

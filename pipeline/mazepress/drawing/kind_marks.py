@@ -1,9 +1,9 @@
 """Lets a kind of puzzle put its own marks on the drawing of its maze."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from mazepress.base.arrays import Floats
+from mazepress.base.frozen import frozen
 from mazepress.drawing.items import BASELINE
 from mazepress.drawing.placement import Placement
 from mazepress.drawing.renderers.renderer import Renderer
@@ -16,7 +16,7 @@ LARGEST_SIGN = 44
 """Points."""
 
 
-@dataclass(frozen=True)
+@frozen
 class PlacedBoard:
     """The `Board` that a kind is given."""
 

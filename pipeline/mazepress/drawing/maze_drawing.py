@@ -1,12 +1,13 @@
 """One maze in one style, ready to be drawn at any size: as a puzzle, as an answer or plain."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import takewhile
 
 import numpy as np
 
 from mazepress import limits
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.drawing.inks import Inks
 from mazepress.drawing.kind_marks import PlacedBoard
 from mazepress.drawing.large_pictures import place_with_pictures
@@ -24,7 +25,7 @@ from mazepress.maze.maze import Maze
 from mazepress.puzzles.kinds import kind_of
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class MazeDrawing:
     """Some methods take a second style, such as an answer's. It changes sizes and colours, but not the renderer."""
 

@@ -1,7 +1,7 @@
 """Pictures, ready to be drawn in a box: line drawings, flat vector art, and pixels."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 from xml.etree import ElementTree
@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import numpy as np
 
 from mazepress.base.arrays import Pixels
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.inputs import Inputs
 from mazepress.base.outlines import trace_svg_path
 from mazepress.base.printers import LEAST_DPI, THINNEST_LINE_PT
@@ -39,7 +40,7 @@ CARTOON_LINE, LINE_OF_A_LARGE_ONE, LINE_OF_A_SMALL_ONE = 1.1, 0.008, 0.035
 IN_OUTLINE = Palette(in_colour=False)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Art:
     name: str
     figures: tuple[Figure, ...] = ()

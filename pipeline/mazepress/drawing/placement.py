@@ -1,10 +1,9 @@
 """Where a maze stands in the area given to it, and how large."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from mazepress.base.arrays import Floats
+from mazepress.base.frozen import frozen
 from mazepress.base.printers import SMALLEST_TEXT_PT
 from mazepress.drawing.cards import Card
 from mazepress.drawing.renderers.canvas import Scale
@@ -31,7 +30,7 @@ LANDSCAPE_MARGIN = 0.026
 """Around a shape and its pictures, as a share of the landscape's shorter side."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Placement:
     area: Box
     """Everything is drawn within this."""

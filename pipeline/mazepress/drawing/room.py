@@ -1,13 +1,14 @@
 """What stands in a maze's room: a picture, large words, and smaller words under them."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 
 import numpy as np
 
 from mazepress.base.arrays import Floats
+from mazepress.base.frozen import frozen
 from mazepress.drawing.pictures import Art
 from mazepress.graphics.marks import BLACK, Box, Colour, Figure, Mark, Tagged, Text
 from mazepress.graphics.simple_forms import star
@@ -36,7 +37,7 @@ STAR = 0.6
 BETWEEN_TWO_NAMES = re.compile(" ([&+♥❤]\ufe0f?) ")
 
 
-@dataclass(frozen=True)
+@frozen
 class RoomContents:
     text: str
     subtitle: str

@@ -1,7 +1,6 @@
 """All that decides how one maze looks, and the sizes that follow from it."""
 
-from dataclasses import dataclass
-
+from mazepress.base.frozen import frozen
 from mazepress.base.maze_styles import traits_of
 from mazepress.base.printers import SMALLEST_TEXT_PT
 from mazepress.drawing.inks import Inks
@@ -19,7 +18,7 @@ __all__ = ["Inks", "MarkerPair", "MazeStyle"]
 MarkerPair = tuple[Art, Art]
 
 
-@dataclass(frozen=True)
+@frozen
 class MazeStyle:
     inks: Inks
     name: str = "lines"

@@ -3,13 +3,13 @@
 import math
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path as FilePath
 from xml.etree import ElementTree
 
 import numpy as np
 
 from mazepress.base.arrays import Floats
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.outlines import trace_svg_path
 from mazepress.graphics.filling import polygons_of
 from mazepress.graphics.marks import Colour, Path
@@ -19,7 +19,7 @@ FACINGS = {"left": -1, "front": 0, "right": 1}
 NUMBER = re.compile(r"-?\d*\.?\d+")
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class CartoonPart:
     """One layer of a drawing. Those that come later cover those before."""
 
@@ -35,7 +35,7 @@ class CartoonPart:
     """A detail that is left out where the drawing is small."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Cartoon:
     """It stands in the middle of a square of side 1, and touches two of its sides."""
 

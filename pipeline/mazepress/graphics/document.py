@@ -1,12 +1,12 @@
 """Pages of placed marks, and a document of pages."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from mazepress.base.frozen import frozen, frozen_by_identity
 from mazepress.graphics.marks import Box, Mark
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Page:
     width: float
     height: float
@@ -19,7 +19,7 @@ class Page:
     """In formats that can leave the paper out."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Document:
     pages: Sequence[Page]
     title: str = ""

@@ -1,16 +1,17 @@
 """Grey pictures, and sums on them, with numpy alone."""
 
 import hashlib
-from dataclasses import dataclass, field
+from dataclasses import field
 
 import numpy as np
 
 from mazepress.base.arrays import Floats, Pixels
+from mazepress.base.frozen import frozen_by_identity
 
 LIGHTNESS = np.array([0.299, 0.587, 0.114])
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Photograph:
     darkness: Floats = field(repr=False)
 

@@ -1,13 +1,14 @@
 """The few things that a page is made of. Every format draws exactly these."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from typing import Literal, NamedTuple
 
 import numpy as np
 
 from mazepress.base.arrays import Floats, Ints, Pixels
+from mazepress.base.frozen import frozen, frozen_by_identity
 from mazepress.text.shaping import Line
 
 Colour = tuple[float, ...]
@@ -60,7 +61,7 @@ class Box(NamedTuple):
         return roomy.x <= other.x and roomy.y <= other.y and other.right <= roomy.right and other.bottom <= roomy.bottom
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Path:
     verbs: str
     """M and L take one point, C takes three, and Z none."""
@@ -98,7 +99,7 @@ def points_in(verbs: str) -> int:
     return len(verbs) + 2 * verbs.count("C") - verbs.count("Z")
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Figure:
     path: Path
     fill: Colour | None = None
@@ -108,7 +109,7 @@ class Figure:
     """Corners are sharp unless the cap is round."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Text:
     x: float
     y: float
@@ -120,13 +121,13 @@ class Text:
     """Quarter turns clockwise."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Picture:
     box: Box
     pixels: Pixels = field(repr=False)
 
 
-@dataclass(frozen=True)
+@frozen
 class Group:
     """Marks that are scaled, then moved."""
 
@@ -138,7 +139,7 @@ class Group:
     """Its marks are all figures and are drawn many times, so they are worth storing once."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Marker:
     """A start or a finish. A PDF tags it, so that `check` can tell it from whatever else lies there."""
 
@@ -149,7 +150,7 @@ class Marker:
     """The part of its box that a picture takes."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Tagged:
     """Marks that a PDF names, so that `check` knows what they are meant to be."""
 

@@ -1,10 +1,11 @@
 """Text in a style, set in a box."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
+from mazepress.base.frozen import frozen
 from mazepress.base.printers import SMALLEST_TEXT_PT
 from mazepress.graphics.marks import BLACK, Box, Colour, Figure, Mark, Path, Text
 from mazepress.text.shaping import Cluster
@@ -16,7 +17,7 @@ CENTRE = 0.5
 RIGHT = BOTTOM = 1.0
 
 
-@dataclass(frozen=True)
+@frozen
 class Paragraph:
     """Lines that are broken and sized, but not yet placed."""
 
@@ -55,7 +56,7 @@ class Paragraph:
         return self.place(box.cut(bottom=other.descent - self.descent), across, BOTTOM)
 
 
-@dataclass(frozen=True)
+@frozen
 class TextStyle:
     face: Typeface
     size: float

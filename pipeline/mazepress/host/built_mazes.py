@@ -1,10 +1,10 @@
 """Lets `lock` keep the book that was really built, which is not always the one that a build would give today."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from mazepress.base.frozen import frozen
 from mazepress.base.inputs import Inputs
 from mazepress.base.words import counted
 from mazepress.errors import SourceLocation
@@ -17,7 +17,7 @@ from mazepress.selection.slots import Puzzle
 from mazepress.writers.manifest import BUILT_LOCK, likeness_of
 
 
-@dataclass(frozen=True)
+@frozen
 class BuiltBook:
     folder: Path
     manifest: dict[str, Any]

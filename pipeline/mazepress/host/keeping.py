@@ -1,11 +1,11 @@
 """Decides whether an earlier output must be kept, because no build could make it again."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import Any
 
+from mazepress.base.frozen import frozen
 from mazepress.base.version import __version__
 from mazepress.base.words import counted
 from mazepress.host.ownership import is_same_file, owner_of, read_manifest, written_files
@@ -14,7 +14,7 @@ from mazepress.writers.manifest import BUILT_LOCK, MANIFEST, checksum_of, likene
 FILES_NAMED = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Successor:
     """What takes an earlier output's place."""
 
@@ -25,7 +25,7 @@ class Successor:
     """That of the new build. None where the output is only removed."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Keeping:
     names: list[str]
     """The files to keep."""

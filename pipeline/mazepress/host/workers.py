@@ -13,65 +13,111 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
-from functools import partial
+from contextlib import contextmanager, suppress
+from importlib import import_module
 from typing import IO, Any, Self, cast
 
-from mazepress.base.running import Progress, Result, Runner, Task, no_progress
+from mazepress.base.running import Pool, Progress, Result, Runner, Task, no_progress
 from mazepress.errors import BuildError
 
 CELLS_A_WORKER = 100_000
 """Carving this many cells takes about as long as starting a worker."""
+FEWEST_CELLS_TO_SHARE = 20_000
+"""With a worker that has already started."""
+MOST_CELLS_TO_STAY_AFTER = 2_000_000
 BATCHES_A_WORKER = 12
+Process = subprocess.Popen[bytes]
 
 
 def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def with_workers(jobs: int | None, progress: Progress = no_progress) -> Runner:
-    """`jobs` is the most processes to use; by default one a core."""
-    return Runner(partial(Workers, jobs or available_cores()), progress)
+class Crew:
+    """The workers of one command. They wait between its stages, so that each has to start only once."""
 
-
-class Workers:
-    def __init__(self, jobs: int, cells: float, tasks: int) -> None:
-        """`cells` is about how many cells will be carved in all."""
-        count = min(jobs, tasks, int(cells // CELLS_A_WORKER))
-        self._count = max(0, count - 1)  # this process works too
-        self._processes: list[subprocess.Popen[bytes]] = []
-        self._idle: queue.SimpleQueue[subprocess.Popen[bytes]] = queue.SimpleQueue()
-        self._threads = ThreadPoolExecutor(max(self._count, 1))
+    def __init__(self, jobs: int | None) -> None:
+        """`jobs` is the most processes to use, this one included; by default one a core."""
+        self._jobs = jobs or available_cores()
+        self._processes: list[Process] = []
 
     def __enter__(self) -> Self:
-        # numpy's own threads would only slow the start.
-        settings = {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path)), "OPENBLAS_NUM_THREADS": "1"}
-        pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-        for _ in range(self._count):
-            try:
-                process = subprocess.Popen([sys.executable, "-P", "-m", __name__], env=os.environ | settings, **pipes)
-            except OSError as error:
-                self.__exit__()
-                raise BuildError(f"A worker process could not start: {error.strerror}. Try `--jobs 1`.") from error
-            self._processes.append(process)
-            self._idle.put(process)
         return self
 
     def __exit__(self, *_: object) -> None:
-        for process in self._processes:
+        self._dismiss()
+
+    def runner(self, progress: Progress = no_progress) -> Runner:
+        return Runner(self._pool, progress)
+
+    def start_one_ahead(self, *modules: str) -> None:
+        """It loads the modules while this process loads its own code, and so costs no time to start."""
+        if self._jobs > 1:
+            with suppress(BuildError):  # a job that needs workers tries again, and says why they fail
+                self._start(*modules)
+
+    @contextmanager
+    def _pool(self, cells: float, tasks: int) -> Iterator[Pool]:
+        """`cells` is about how many cells will be carved in all."""
+        waiting = len(self._processes) if cells >= FEWEST_CELLS_TO_SHARE else 0
+        # This process works too.
+        count = max(0, min(self._jobs - 1, tasks - 1, max(waiting, int(cells // CELLS_A_WORKER) - 1)))
+        while len(self._processes) < count:
+            self._start()
+        workers = _Workers(self._processes[:count])
+        try:
+            yield workers
+        finally:
+            # After a large job they would hold on to much memory.
+            if not workers.have_finished or cells > MOST_CELLS_TO_STAY_AFTER:
+                self._dismiss()
+            workers.close()
+
+    def _start(self, *modules: str) -> None:
+        # numpy's own threads would only slow the start.
+        settings = {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path)), "OPENBLAS_NUM_THREADS": "1"}
+        pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        command = [sys.executable, "-P", "-m", __name__, *modules]
+        try:
+            self._processes.append(subprocess.Popen(command, env=os.environ | settings, **pipes))
+        except OSError as error:
+            raise BuildError(f"A worker process could not start: {error.strerror}. Try `--jobs 1`.") from error
+
+    def _dismiss(self) -> None:
+        leaving, self._processes = self._processes, []
+        for process in leaving:
             process.kill()
-        self._threads.shutdown(cancel_futures=True)
-        for process in self._processes:
+        for process in leaving:
             with suppress(OSError), process:  # closes the pipes, then waits
                 pass
 
+
+class _Workers:
+    def __init__(self, processes: list[Process]) -> None:
+        self._count = len(processes)
+        self._idle: queue.SimpleQueue[Process] = queue.SimpleQueue()
+        for process in processes:
+            self._idle.put(process)
+        self._threads = ThreadPoolExecutor(max(self._count, 1))
+        self._sent: list[Future[Any]] = []
+
+    @property
+    def have_finished(self) -> bool:
+        """With nothing left to do, and no failure."""
+        return all(one.cancelled() or (one.done() and not one.exception()) for one in self._sent)
+
+    def close(self) -> None:
+        self._threads.shutdown(cancel_futures=True)
+
     def map(self, function: Callable[[Task], Result], tasks: Sequence[Task]) -> Iterator[Result]:
         """The results, in the order of the tasks."""
-        if not self._processes:
+        if not self._count:
             return map(function, tasks)
         size = max(1, len(tasks) // (BATCHES_A_WORKER * (self._count + 1)))
         batches = [tasks[start : start + size] for start in range(0, len(tasks), size)]
-        return _helping(function, batches, [self._threads.submit(self._send, function, batch) for batch in batches])
+        futures = [self._threads.submit(self._send, function, batch) for batch in batches]
+        self._sent += futures
+        return _helping(function, batches, futures)
 
     def _send(self, function: Callable[[Task], Result], batch: Sequence[Task]) -> list[Result]:
         process = self._idle.get()
@@ -106,7 +152,7 @@ def _write(pipe: IO[bytes], message: object) -> None:
     pipe.flush()
 
 
-def _serve() -> None:
+def _serve(modules: list[str]) -> None:
     gc.set_threshold(1_000_000)  # carving makes no cycles, and checking few
     requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
 
@@ -118,6 +164,8 @@ def _serve() -> None:
         finally:
             os._exit(0)
 
+    for module in modules:
+        import_module(module)
     threading.Thread(target=listen, daemon=True).start()
     while True:
         function, batch = requests.get()
@@ -129,4 +177,4 @@ def _serve() -> None:
 
 
 if __name__ == "__main__":
-    _serve()
+    _serve(sys.argv[1:])

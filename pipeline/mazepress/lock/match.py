@@ -2,11 +2,12 @@
 
 import shlex
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import cached_property
 from pathlib import Path
 
+from mazepress.base.frozen import frozen
 from mazepress.base.inputs import Inputs
 from mazepress.config.book_spec import Collection, Origin
 from mazepress.config.section_spec import Section
@@ -27,7 +28,7 @@ NEW = "new"
 BUTTONS = {"unlock": "Unlock them", "reroll": "Replace them", "pair": "Pair them so"}
 
 
-@dataclass(frozen=True)
+@frozen
 class LockMatch:
     origin: Origin
     collection: Collection

@@ -2,15 +2,16 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import count, product
 from string import ascii_lowercase
 
+from mazepress.base.frozen import frozen, frozen_by_identity
 from mazepress.base.words import counted
 from mazepress.selection.slots import LockedMaze
 
 
-@dataclass(frozen=True)
+@frozen
 class Description:
     """A section as a config describes it. It is the evidence by which a locked section is recognised."""
 
@@ -22,7 +23,7 @@ class Description:
     """The section's own keys that change only its looks. None in a lock that did not record them."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class LockedSection:
     letter: str
     """Its identity, which no edit of the config changes. Commands name it by this."""

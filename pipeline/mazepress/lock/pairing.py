@@ -5,16 +5,16 @@ docs/lock.md gives the rules. What they leave open is a doubt, which the user se
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
+from mazepress.base.frozen import frozen
 from mazepress.lock.model import Description, LockedSection
 
 Item = TypeVar("Item")
 Trait = Callable[[Description], Hashable]
 
 
-@dataclass(frozen=True)
+@frozen
 class Pairing:
     pairs: dict[int, LockedSection]
     """By the number of the config's section. Its settings may have been edited since."""

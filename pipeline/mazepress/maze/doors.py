@@ -1,11 +1,11 @@
 """Where the outer wall may open."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
+from mazepress.base.frozen import frozen
 from mazepress.maze.grid import Grid
 
 VIEW_SPREAD = 0.4
@@ -15,7 +15,7 @@ EDGE_OF_A_GRID, EDGE_OF_A_SHAPE = 0.6, 0.25
 LEAST_FACING = 0.6
 
 
-@dataclass(frozen=True)
+@frozen
 class Doors:
     cells: Ints
     walls: Ints

@@ -2,7 +2,6 @@
 
 from array import array
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple, Protocol
@@ -11,6 +10,7 @@ import numpy as np
 
 from mazepress.base.arrays import Ints
 from mazepress.base.connecting import grouped
+from mazepress.base.frozen import frozen, frozen_by_identity
 
 MOST_CELLS_IN_TUPLES = 200_000
 
@@ -61,7 +61,7 @@ class _PackedLinks:
         return self._others[starts[cell] : starts[cell + 1]]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Graph:
     """Numbered cells, and the pairs of them that a passage may join."""
 
@@ -75,7 +75,7 @@ class Graph:
         return link(self.cells, self.pairs)
 
 
-@dataclass(frozen=True)
+@frozen
 class Algorithm:
     name: str
     summary: str

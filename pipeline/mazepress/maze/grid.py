@@ -4,12 +4,12 @@ Coordinates run right and down. The unit is the width of a cell: the diameter of
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
+from mazepress.base.frozen import frozen, frozen_by_identity
 from mazepress.maze.scenes.road_map import RoadMap
 
 Size = tuple[int, ...]
@@ -27,7 +27,7 @@ def size_in_words(size: Size) -> str:
     return "x".join(map(str, size))
 
 
-@dataclass(frozen=True)
+@frozen
 class Mesh:
     centres: Floats
     corners: Floats
@@ -39,7 +39,7 @@ class Mesh:
     """The angle through which each wall turns clockwise, where some are arcs."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Freeform:
     """What a grid has besides its mesh, where its cells are all different: it is irregular, or has a smooth outline."""
 
@@ -61,7 +61,7 @@ class Freeform:
     """All of the grid, as locks and manifests store it."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Room:
     """A clear space inside the maze, which counts as one cell."""
 
@@ -75,7 +75,7 @@ class Room:
     """The grid without it, and a bit for each cell that it took there. A flowing grid's mesh has its own room."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Tiling:
     name: str
     summary: str
@@ -108,7 +108,7 @@ class Tiling:
         return (min(columns, rows),) if self.rings else (columns, rows)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Grid:
     """A tiling at one size, whole or cut to a shape. Get one from `grids.make_grid`."""
 

@@ -1,13 +1,14 @@
 """A finished maze."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.maze.distances import Distances, quickest_distances
 from mazepress.maze.ends import MEET, Ends
 from mazepress.maze.fingerprint import fingerprint
@@ -20,7 +21,7 @@ Items = tuple[tuple[int, str], ...]
 """Cells with the text that stands in them, in the order of the cells."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Maze:
     grid: Grid
     algorithm: str

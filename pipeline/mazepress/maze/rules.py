@@ -5,13 +5,13 @@ to a cell twice.
 """
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from mazepress.base.arrays import Ints
+from mazepress.base.frozen import frozen
 from mazepress.maze.graph import link
 from mazepress.maze.maze import Maze
 from mazepress.maze.measures import route_to
@@ -59,7 +59,7 @@ class Rule:
         return any(map(self.is_goal, states))
 
 
-@dataclass(frozen=True)
+@frozen
 class Explored:
     """Every state that can be reached, numbered in the order found. The start is 0."""
 

@@ -1,10 +1,11 @@
 """A key knows its type, its default and its help. The parser, the schema, `list` and the docs all come from that."""
 
 from collections.abc import Callable, Container, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
+from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid, Problems, SourceLocation, SourceMap
 from mazepress.errors.remedies import (
     Advice,
@@ -36,7 +37,7 @@ class Variant(NamedTuple):
     """The other keys that may go with it."""
 
 
-@dataclass(frozen=True)
+@frozen
 class ValueType:
     control: Control
     """What a form would show for it."""
@@ -52,7 +53,7 @@ class ValueType:
     """Its lines and commas mean more than they do to YAML, so an editor must leave them as they were typed."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Key:
     type: ValueType
     help: str
@@ -74,7 +75,7 @@ class Key:
 Keys = Mapping[str, Key]
 
 
-@dataclass(frozen=True)
+@frozen
 class Settings:
     """The values that one YAML mapping gave."""
 

@@ -3,9 +3,10 @@
 import difflib
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
+from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid, SourceLocation
 from mazepress.errors.remedies import Advice, KeyPath, Value, Words, as_one_line, writing
 
@@ -13,7 +14,7 @@ BACKSLASH = "Between double quotes, a backslash is a code. Use single quotes, or
 IN_CURLY_QUOTES = re.compile('[“”„«]([^“”„«»]*)[”“»"]|[‘‚]([^‘]*)[’‘]')
 
 
-@dataclass(frozen=True)
+@frozen
 class Node:
     value: "str | list[Node] | dict[str, Node]"
     location: SourceLocation

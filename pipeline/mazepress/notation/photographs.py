@@ -1,8 +1,7 @@
 """A photograph as a config names it: whole, or as a file with the part of it to use."""
 
-from dataclasses import dataclass
-
 from mazepress.base.catalogue import engraving_files
+from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import InYaml
 from mazepress.notation import types, values
@@ -16,7 +15,7 @@ LEAST_SIDE = 0.02
 EXAMPLE = "The middle of a picture is [0.25, 0.25, 0.75, 0.75]."
 
 
-@dataclass(frozen=True)
+@frozen
 class CroppedFile(InputFile):
     crop: Crop
 

@@ -1,8 +1,9 @@
 """A picture, wherever a config wants one: a built-in name, an emoji or a file."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
+from mazepress.base.frozen import frozen
 from mazepress.base.words import tidy
 from mazepress.errors import SourceLocation
 from mazepress.notation import types
@@ -10,7 +11,7 @@ from mazepress.notation.keys import ValueType
 from mazepress.notation.nodes import Node, canonical, without_curly_quotes
 
 
-@dataclass(frozen=True)
+@frozen
 class InputFile:
     """A file that the config names. Its folder is no part of what the config means."""
 
@@ -22,7 +23,7 @@ class InputFile:
         return cls(path.name, path)
 
 
-@dataclass(frozen=True)
+@frozen
 class NamedPicture:
     """A name or an emoji. Only the font can say whether there is such a picture."""
 

@@ -1,9 +1,9 @@
 """An outline, wherever a config wants one: a picture, a text grid, or words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from mazepress.base.catalogue import shape_files
+from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import InYaml, removing
 from mazepress.notation import types
@@ -14,7 +14,7 @@ from mazepress.notation.pictures import PICTURE, InputFile, NamedPicture
 NAME_FIELD = "{name}"
 
 
-@dataclass(frozen=True)
+@frozen
 class FileShape(InputFile):
     """A picture or a text grid, built in or the user's own. It is read only when a maze needs it."""
 
@@ -25,7 +25,7 @@ class FileShape(InputFile):
         return self.path.suffix.lower() in (".txt", ".mask", "")
 
 
-@dataclass(frozen=True)
+@frozen
 class TextShape:
     name: str
     """The words, which may hold NAME_FIELD."""

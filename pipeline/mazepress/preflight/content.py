@@ -1,9 +1,9 @@
 """The words and pictures that a config puts on its pages, in plain values."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from mazepress.base.frozen import frozen
 from mazepress.maze.grid import Grid
 from mazepress.preflight.likeness import Likeness
 
@@ -39,7 +39,7 @@ class RoomContent(NamedTuple):
     picture: NamedLikeness | None
 
 
-@dataclass(frozen=True)
+@frozen
 class SectionContent:
     is_a_worksheet: bool
     head: tuple[str, ...]
@@ -55,7 +55,7 @@ class SectionContent:
     """The words at the two starts of routes that meet, where they are not the usual one."""
 
 
-@dataclass(frozen=True)
+@frozen
 class BookContent:
     intro: str
     blurb: str

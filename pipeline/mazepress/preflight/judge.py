@@ -1,9 +1,9 @@
 """What a kind of puzzle must show on its pages, beyond the walls and markers that every maze must."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import ClassVar
 
+from mazepress.base.frozen import frozen
 from mazepress.preflight.items import Items
 from mazepress.preflight.places import ListedMaze
 from mazepress.preflight.reading import Geometry, Reading
@@ -15,7 +15,7 @@ Signs = list[tuple[int, str]]
 """Cells, each with something that stands in it."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Evidence:
     """What was read off a puzzle's page."""
 

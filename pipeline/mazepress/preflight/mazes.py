@@ -2,12 +2,12 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from mazepress.base.arrays import Ints
+from mazepress.base.frozen import frozen
 from mazepress.maze.fingerprint import fingerprint
 from mazepress.maze.grid import HOLE
 from mazepress.preflight.furniture import has_a_mark_on_it
@@ -25,7 +25,7 @@ from mazepress.preflight.sheet import Sheet, parts_of
 MARKED = "has a stray mark on it"
 
 
-@dataclass(frozen=True)
+@frozen
 class _Seen:
     geometry: Geometry
     reading: Reading

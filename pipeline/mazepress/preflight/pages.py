@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from mazepress.base.frozen import frozen
 from mazepress.base.printers import LARGE_PRINT_IN_ANSWERS_PT, LARGE_PRINT_PT, SMALLEST_TEXT_PT
 from mazepress.preflight.captions import answer_page_faults, puzzle_page_faults
 from mazepress.preflight.interior import geometry_faults, is_turned
@@ -28,7 +28,7 @@ class PageVerdict(NamedTuple):
     """By the maze's number."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Batch:
     pdf: bytes
     required: Requirements

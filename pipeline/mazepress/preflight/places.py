@@ -1,9 +1,9 @@
 """Where to look for each maze. The manifest is trusted for that, and for which of the config's turns it is."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
+from mazepress.base.frozen import frozen, frozen_by_identity
 from mazepress.base.words import in_capitals
 from mazepress.maze.grid import Grid
 from mazepress.maze.grids import stored_grid
@@ -11,7 +11,7 @@ from mazepress.preflight.requirements import Requirements, SectionRequirements
 from mazepress.preflight.sheet import Rectangle
 
 
-@dataclass(frozen=True)
+@frozen
 class PrintedMaze:
     """One maze on one page, as its puzzle or its answer."""
 
@@ -26,7 +26,7 @@ class PrintedMaze:
     """The square of each end that is marked inside its cell. Its picture may stand on a card beside the maze."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class ListedMaze:
     number: int
     section: SectionRequirements

@@ -6,7 +6,6 @@ is the route, and any other tint has no business there. The grid says only where
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -14,6 +13,7 @@ import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints, Pixels
 from mazepress.base.connecting import in_order
+from mazepress.base.frozen import frozen
 from mazepress.maze.grid import Grid
 from mazepress.preflight.raster import PIXELS_A_POINT, Raster, is_route, is_tint, is_wall
 from mazepress.preflight.requirements import PageInks
@@ -34,7 +34,7 @@ INTO_THE_ROOM = 0.3
 """Cells."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Reading:
     passages: Ints
     """Pairs of cells, tunnels included."""

@@ -1,9 +1,9 @@
 """What a config requires of its PDFs, in plain values that owe nothing to the drawing."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from mazepress.base.frozen import frozen
 from mazepress.base.printers import Printer
 from mazepress.preflight.content import BookContent, SectionContent
 
@@ -17,7 +17,7 @@ class PageInks(NamedTuple):
     verge: tuple[float, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class SectionRequirements:
     title: str
     count: int
@@ -57,7 +57,7 @@ class AddedPageRequirements(NamedTuple):
     """Under its words."""
 
 
-@dataclass(frozen=True)
+@frozen
 class RequiredWords:
     title: str
     subtitle: str
@@ -72,7 +72,7 @@ class RequiredWords:
     is_right_to_left: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Requirements:
     name: str
     printer: Printer

@@ -9,7 +9,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -17,6 +17,7 @@ import numpy as np
 from pypdfium2 import raw
 
 from mazepress.base.arrays import Pixels
+from mazepress.base.frozen import frozen
 from mazepress.preflight.tags import (
     ACCENTS_TAG,
     ART_TAG,
@@ -84,7 +85,7 @@ class Rectangle(NamedTuple):
         return math.hypot(across, max(self.top - other.bottom, other.top - self.bottom, 0))
 
 
-@dataclass(frozen=True)
+@frozen
 class Item:
     """Something that the page draws."""
 
@@ -92,7 +93,7 @@ class Item:
     box: Rectangle
 
 
-@dataclass(frozen=True)
+@frozen
 class TextRun(Item):
     printed: str
     """With its spaces and hyphens."""

@@ -7,11 +7,12 @@ content, such as its word or its picture, and makes mazes from that.
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, Self
 
 from mazepress import limits
 from mazepress.base.arrays import Floats, Pixels
+from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import Words
 from mazepress.graphics.marks import Colour, Mark
@@ -128,7 +129,7 @@ class Board(Protocol):
         """Centred on this point. It is made larger if it would be too small to read."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Kind(ABC):
     name: ClassVar[str]
     """It is also the name of its key, and of its judge in `preflight/judges/`."""

@@ -1,8 +1,9 @@
 """How one maze is made, all but its seed."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from mazepress.base.frozen import frozen
 from mazepress.maze.ends import TextLines
 from mazepress.maze.flowing.tiling import Flowing
 from mazepress.maze.graph import Strategy
@@ -28,7 +29,7 @@ LOST_AT_AN_OUTLINE = 1.5
 GROWTHS_OF_LETTERS = (1, 1.05, 1.1, 1.2)
 
 
-@dataclass(frozen=True)
+@frozen
 class Recipe:
     """Cheap to make and to resize: no grid is built until one is asked for."""
 

@@ -1,8 +1,9 @@
 """The ways of setting difficulty, a type each. docs/difficulty.md describes them for users."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import setting
 from mazepress.maze.grid import size_in_words
@@ -33,7 +34,7 @@ class Unreachable(Invalid):
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class Aim:
     """The first maze made will do. The other aims refine this."""
 
@@ -52,7 +53,7 @@ class Aim:
         return None
 
 
-@dataclass(frozen=True)
+@frozen
 class SetByContent(Aim):
     """A picture, or the room that items need, sets the effort. If a level was asked for, the true one is printed."""
 
@@ -62,7 +63,7 @@ class SetByContent(Aim):
         return None if self.level is None else level_of(maze.effort)
 
 
-@dataclass(frozen=True)
+@frozen
 class MadeToMeasure(SetByContent):
     """The kind picks its own size for this effort. A given size, or a small page, may put it out of reach."""
 
@@ -76,7 +77,7 @@ class MadeToMeasure(SetByContent):
         return EffortTarget(self.band, preferred=preferred, typical=self.effort)
 
 
-@dataclass(frozen=True)
+@frozen
 class SizedFor(Aim):
     """No size was given, so one was picked at which this effort is typical."""
 
@@ -87,7 +88,7 @@ class SizedFor(Aim):
         return median_effort(recipe.with_height(recipe.least_height, USUAL_ASPECT)) if has_a_least_size else 0
 
 
-@dataclass(frozen=True)
+@frozen
 class SizedForLevel(SizedFor):
     level: int
     slack: float | None
@@ -107,7 +108,7 @@ class SizedForLevel(SizedFor):
         return self.least_effort(recipe) > BY_RANK[self.level].band[1]
 
 
-@dataclass(frozen=True)
+@frozen
 class SizedForBand(SizedFor):
     band: Range
 
@@ -115,7 +116,7 @@ class SizedForBand(SizedFor):
         return EffortTarget(self.band, typical=self.effort)
 
 
-@dataclass(frozen=True)
+@frozen
 class LevelAtSize(Aim):
     """The level is a slice of the efforts that the recipe gives at the user's size."""
 
@@ -127,7 +128,7 @@ class LevelAtSize(Aim):
         return EffortTarget(preferred=(least if low else 0, most if high < 100 else math.inf), typical=typical)
 
 
-@dataclass(frozen=True)
+@frozen
 class BandAtSize(Aim):
     band: Range
     may_pick_texture: bool
@@ -154,7 +155,7 @@ class BandAtSize(Aim):
         return EffortTarget(self.band, typical=min(max(sampler.measured(recipe, 50), low + CLASS_SLACK_POINTS), high))
 
 
-@dataclass(frozen=True)
+@frozen
 class LikeTheOtherNames(Aim):
     """A pupil's name, which was sized for the effort that all the class's names have."""
 

@@ -1,9 +1,10 @@
 """Makes a maze fit its page by changing what the user left open, beginning with what costs least."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from mazepress import limits
+from mazepress.base.frozen import frozen
 from mazepress.config.section import SMALLEST_MARKER
 from mazepress.errors import Invalid
 from mazepress.puzzles.recipe import Recipe
@@ -30,7 +31,7 @@ WITHIN_REACH = 0.96
 """A search finds mazes of an effort at a size whose median is this share of it."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Fitter:
     page: SectionPage
     may_lower_any_level: bool

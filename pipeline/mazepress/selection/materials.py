@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 
+from mazepress.base.frozen import frozen
 from mazepress.base.words import in_capitals
 from mazepress.config.book_spec import Pupil
 from mazepress.config.section_spec import AnyDifficulty, Section
@@ -18,7 +18,7 @@ from mazepress.selection.silhouettes import Silhouettes
 from mazepress.selection.turns import Turn
 
 
-@dataclass(frozen=True)
+@frozen
 class RunMaterials:
     """What the mazes of one section, for one reader, are made from."""
 

@@ -7,11 +7,12 @@ import math
 import statistics
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
+from mazepress.base.frozen import frozen
 from mazepress.config.section_spec import Section
 from mazepress.errors import blame
 from mazepress.maze.grids import TILINGS
@@ -65,7 +66,7 @@ def _spells_a_name(slot: Slot) -> bool:
     return bool(slot.pupil and slot.recipe.silhouette and isinstance(shape, TextShape) and NAME_FIELD in shape.name)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Sizer:
     room: ColumnsAndRows
     page: SectionPage

@@ -1,12 +1,13 @@
 """Plans every slot of a book: its level, its size and how its difficulty is to be met."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 from itertools import islice, product
 from typing import NamedTuple
 
 from mazepress import limits
+from mazepress.base.frozen import frozen
 from mazepress.config.book_spec import Collection, Pupil
 from mazepress.config.section_spec import EffortBand, Levels, Section
 from mazepress.errors import Problems
@@ -86,7 +87,7 @@ class SlotDraft(NamedTuple):
         return Slot(self.section, self.pupil, self.position, self.seed, level, is_on_a_ramp, turn, kind, recipe, Aim())
 
 
-@dataclass(frozen=True)
+@frozen
 class Planner:
     silhouettes: Silhouettes
     pages: Mapping[Section, SectionPage]

@@ -1,8 +1,9 @@
 """Works out a maze's algorithm, shape and size from its section's settings."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from mazepress import limits
+from mazepress.base.frozen import frozen
 from mazepress.config.section_spec import EffortBand, Section
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import setting
@@ -30,7 +31,7 @@ ROUNDED_AWAY = 0.5
 """The part of a cell that a maze may lose when its size is rounded."""
 
 
-@dataclass(frozen=True)
+@frozen
 class SizeLimits:
     """The proportions that a maze is to have, and the most cells that its page could hold."""
 

@@ -2,10 +2,11 @@
 
 import math
 import statistics
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 import numpy as np
 
+from mazepress.base.frozen import frozen
 from mazepress.base.memory import remembered_map
 from mazepress.base.running import Pool
 from mazepress.errors import Invalid
@@ -17,7 +18,7 @@ CELLS_A_SAMPLE = 160_000
 FEWEST_OF_A_KIND, MOST_OF_A_KIND = 5, 25
 
 
-@dataclass(frozen=True)
+@frozen
 class EffortSampler:
     pool: Pool
     samples: dict[Recipe, list[float]] = field(default_factory=dict)

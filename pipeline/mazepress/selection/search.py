@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Container
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
+from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid
 from mazepress.maze.maze import Maze
 from mazepress.puzzles.kind import Kind
@@ -26,7 +27,7 @@ CELLS_FOR_A_DECISION = 12
 """With fewer, a search for enough decisions is mostly in vain."""
 
 
-@dataclass(frozen=True)
+@frozen
 class EffortTarget:
     required: Range = ANY_EFFORT
     decisions: int = 0
@@ -72,7 +73,7 @@ class Trickiness(NamedTuple):
     """Else it only chooses among a few candidates of the preferred effort."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Search:
     kind: Kind
     recipe: Recipe

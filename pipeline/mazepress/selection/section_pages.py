@@ -1,8 +1,9 @@
 """What a section's page offers its mazes. The book works this out first, and the planner then sizes mazes to it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from mazepress import limits
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.config.section_spec import Arrows
 from mazepress.drawing.items import ItemStyle
 from mazepress.drawing.large_pictures import usual_placement
@@ -34,7 +35,7 @@ ANY_PICTURES = (Art(""), Art(""))
 WITH_NO_PAGE = PrintArea(7 * INCH, 9 * INCH, limits.PUZZLE_CELL)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class SectionPage:
     area: Box | None
     """For a maze and its markers. None for a maze that is saved alone, at a size of its own."""

@@ -1,11 +1,12 @@
 """One slot for each maze of the book, with its seed, level and recipe, before any is chosen."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
 
+from mazepress.base.frozen import frozen
 from mazepress.config.book_spec import Pupil
 from mazepress.config.section_spec import Section
 from mazepress.maze.maze import Maze
@@ -54,7 +55,7 @@ class Concession(Enum):
     LEVEL = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Slot:
     section: Section
     pupil: Pupil | None
@@ -108,7 +109,7 @@ class Slot:
         return text.replace(NAME_FIELD, self.pupil.word) if self.pupil else text
 
 
-@dataclass(frozen=True)
+@frozen
 class Puzzle:
     """A slot with its maze."""
 

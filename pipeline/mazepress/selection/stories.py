@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from difflib import SequenceMatcher
 
+from mazepress.base.frozen import frozen
 from mazepress.base.words import counted
 from mazepress.config.section_spec import Section, take_turn
 from mazepress.config.theme_spec import Pattern, Story, Theme
@@ -17,7 +18,7 @@ from mazepress.notation.values import LEVELS
 ROUNDED_SQUARES = Pattern("square", "rounded", 0)
 
 
-@dataclass(frozen=True)
+@frozen
 class ThemePick:
     """All that a theme gives one maze. It is plain text, so a lock can keep it after the theme has changed."""
 

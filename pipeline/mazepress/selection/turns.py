@@ -1,9 +1,10 @@
 """What one maze of a section gets, where its keys are lists that take turns or come from a theme."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any
 
 from mazepress.base.catalogue import scene_files
+from mazepress.base.frozen import frozen
 from mazepress.config.scene import built_in_scene
 from mazepress.config.scene_spec import Scene
 from mazepress.config.section_spec import Arrows, MarkerPictures, Markers, Section, take_turn
@@ -25,7 +26,7 @@ USUAL_SCENES = ("meadow", "town", "reef", "farm", "snow", "jungle", "space")
 """For the youngest, where neither the user nor a theme names any."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Turn:
     number: int = field(compare=False)
     pick: ThemePick | None = field(compare=False)

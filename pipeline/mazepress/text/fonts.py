@@ -1,10 +1,10 @@
 """A book's typefaces, from the font files that its config names."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from mazepress.base.frozen import frozen
 from mazepress.text.faces import BLACK, BOLD, REGULAR, Face, faces_in
 from mazepress.text.fallback import SEMI_BOLD, fira, fredoka, lora
 from mazepress.text.typeface import Typeface
@@ -14,7 +14,7 @@ _typeface = lru_cache(maxsize=64)(Typeface)
 """A typeface keeps the lines that it has shaped, so equal ones are shared, also from build to build."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Fonts:
     body: Typeface
     heading: Typeface

@@ -2,12 +2,12 @@
 
 import unicodedata
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
 import uharfbuzz as hb
 
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.text.faces import Face
 from mazepress.text.fallback import script_of
 from mazepress.text.unicode import clusters, embedding_levels
@@ -32,7 +32,7 @@ class Cluster(NamedTuple):
     glyphs: tuple[Glyph, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Line:
     """All lengths are ems."""
 

@@ -1,9 +1,9 @@
 """Fits text to a space: it wraps, then shrinks, and is never clipped."""
 
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
+from mazepress.base.frozen import frozen
 from mazepress.base.printers import SMALLEST_TEXT_PT
 from mazepress.errors import Invalid
 from mazepress.text.shaping import Line
@@ -17,7 +17,7 @@ BETWEEN_LINES = 0.03
 BREAK_WORDS_BELOW = 11
 
 
-@dataclass(frozen=True)
+@frozen
 class Block:
     lines: tuple[Line, ...]
     face: Typeface

@@ -1,8 +1,9 @@
 """What the three panels of a cover share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from mazepress.base.frozen import frozen
 from mazepress.base.printers import SMALLEST_TEXT_PT
 from mazepress.book.cover.miniature import miniature
 from mazepress.book.cover.palette import Palette
@@ -26,7 +27,7 @@ from mazepress.units import INCH
 STAND_IN_SIDES = (8, 10, 12, 14)
 
 
-@dataclass(frozen=True)
+@frozen
 class CoverDesign:
     inside: BookDesign
     cover: Cover

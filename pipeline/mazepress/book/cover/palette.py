@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from mazepress.base.frozen import frozen
 from mazepress.book.house_style.scaled_styles import Styles
 from mazepress.graphics.colours import as_rgb, blend, contrast
 from mazepress.graphics.marks import Colour
@@ -18,7 +18,7 @@ LEAST_DISTANCE = {"dark": 0.16, "bright": 0.25, "pale": 0.06}
 FROM_THE_HERO = 0.36
 
 
-@dataclass(frozen=True)
+@frozen
 class Palette:
     ground: Colour
     pattern: Colour

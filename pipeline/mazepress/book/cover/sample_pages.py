@@ -1,8 +1,9 @@
 """The book's own pages, as sheets of paper that a cover shows."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
+from mazepress.base.frozen import frozen
 from mazepress.book.cover.miniature import has_pixels, miniature, turned
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.layout.maze_sizes import maze_style
@@ -18,7 +19,7 @@ BORDER = 0.025
 """Of white, around a page whose picture runs to its edges. It would else be lost among the cover's own colours."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheet:
     marks: list[Mark]
     paper: Box
@@ -44,7 +45,7 @@ class Sheet:
         return replace(small, x=box.centre[0] - x * scale, y=box.centre[1] - y * scale)
 
 
-@dataclass(frozen=True)
+@frozen
 class SamplePages:
     design: BookDesign
     material: Material

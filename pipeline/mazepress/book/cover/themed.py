@@ -1,9 +1,9 @@
 """The front of a picture book's cover: a large title, a hero, a page of the book and some badges."""
 
 import math
-from dataclasses import dataclass
 from itertools import cycle
 
+from mazepress.base.frozen import frozen
 from mazepress.book.cover.backdrops import hills
 from mazepress.book.cover.badges import seal
 from mazepress.book.cover.compositions import COMPOSITIONS, Anchor, Composition, StagePlace
@@ -51,7 +51,7 @@ def themed_front(design: CoverDesign, theme: Theme, trim: Box, sheet: Box) -> li
     ]
 
 
-@dataclass(frozen=True)
+@frozen
 class _Stage:
     """It mirrors all that stands on it, for a book that is bound on the right."""
 

@@ -1,8 +1,9 @@
 """Back, spine and front on one page."""
 
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from mazepress.base.frozen import frozen
 from mazepress.base.printers import LEAST_DPI
 from mazepress.book.cover.back import back
 from mazepress.book.cover.barcode import barcode
@@ -54,7 +55,7 @@ def front_alone(inside: BookDesign, cover: Cover, pages: int, wrap: Page) -> Pag
     return Page(front.width, front.height, [Group(wrap.marks, 1, -front.x, -front.y)])
 
 
-@dataclass(frozen=True)
+@frozen
 class FrontCoverPage:
     cover: Cover
 

@@ -1,8 +1,9 @@
 """What all the pages of one book share."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.printers import LARGE_PRINT_IN_ANSWERS_PT, LARGE_PRINT_PT, SMALLEST_TEXT_PT
 from mazepress.book.house_style.colouring import Colouring, colouring_of
 from mazepress.book.house_style.geometry import PageGeometry
@@ -26,7 +27,7 @@ TALLEST_SCRIPT = 1.7
 """In ems."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class BookDesign:
     book: Book
     assets: Assets

@@ -1,8 +1,8 @@
 """The geometry of a book's pages: bleed, trim and mirrored margins."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.printers import BLEED
 from mazepress.book.house_style.scaled_styles import LETTER_WIDTH
 from mazepress.config.book_spec import Printing
@@ -21,7 +21,7 @@ def usual_margin(printing: Printing, styles: PartStyles) -> float:
     return styles.lengths["narrow_margin" if printing.has_narrow_margins else "margin"]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class PageGeometry:
     printing: Printing
     styles: PartStyles

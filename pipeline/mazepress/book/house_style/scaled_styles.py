@@ -1,7 +1,6 @@
 """The page styles, made ready for one size of page and one set of fonts."""
 
-from dataclasses import dataclass
-
+from mazepress.base.frozen import frozen
 from mazepress.base.printers import SMALLEST_TEXT_PT
 from mazepress.config.page_styles import PartStyles
 from mazepress.graphics.marks import BLACK, Colour
@@ -13,7 +12,7 @@ LETTER_WIDTH = 8.5 * INCH
 """The styles' lengths are for a page whose shorter side is this."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Styles:
     """The styles of one kind of page."""
 

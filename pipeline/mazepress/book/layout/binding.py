@@ -2,9 +2,10 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 
+from mazepress.base.frozen import frozen
 from mazepress.base.printers import KDP, printer_for
 from mazepress.base.words import counted
 from mazepress.book.house_style.design import BookDesign
@@ -22,7 +23,7 @@ from mazepress.units import INCH, inches
 MOST_MAZES_TO_ADD = 1000
 
 
-@dataclass(frozen=True)
+@frozen
 class Pagination:
     design: BookDesign
     book: PagePlan

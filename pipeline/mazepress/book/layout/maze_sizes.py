@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from mazepress import limits
+from mazepress.base.frozen import frozen
 from mazepress.base.printers import LARGE_PRINT_IN_ANSWERS_PT
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.layout.booklet import booklet_scale
@@ -96,7 +97,7 @@ def refuse_narrow_paths(design: BookDesign, corridors: Iterable[tuple[float, Puz
             )
 
 
-@dataclass(frozen=True)
+@frozen
 class _Answer:
     design: BookDesign
     section: Section

@@ -1,10 +1,11 @@
 """Decides what goes on which page."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
+from mazepress.base.frozen import frozen
 from mazepress.base.printers import blanks_among_the_printed
 from mazepress.base.words import on_one_line
 from mazepress.book.house_style.design import BookDesign
@@ -31,7 +32,7 @@ class Run(NamedTuple):
     indexes: range
 
 
-@dataclass(frozen=True)
+@frozen
 class Part:
     """Pages that belong together."""
 
@@ -46,7 +47,7 @@ class Part:
     """In a class set, each pupil gets a booklet, and the teacher one of answers."""
 
 
-@dataclass(frozen=True)
+@frozen
 class PagePlan:
     pages: list[Template]
     starts: list[tuple[Part, int]]

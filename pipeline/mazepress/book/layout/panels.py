@@ -1,9 +1,10 @@
 """Divides a page into panels: one maze each, under its caption."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
+from mazepress.base.frozen import frozen
 from mazepress.base.words import on_one_line
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.house_style.geometry import is_recto
@@ -22,7 +23,7 @@ MOST_BESIDE_A_LESSON = 4
 """With more mazes to a page, a worked example would take the room that its maze needs."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Panel:
     box: Box
     caption: Box

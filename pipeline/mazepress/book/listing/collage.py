@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from mazepress.base.frozen import frozen
 from mazepress.graphics.document import Page
 from mazepress.graphics.marks import Box, Mark
 
@@ -30,7 +30,7 @@ class Cutting(NamedTuple):
         return Sheet(self, Box.around(*space.centre, scale * self.box.width, scale * self.box.height), degrees)
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheet:
     cutting: Cutting
     box: Box
@@ -51,7 +51,7 @@ class Sheet:
 Layer = Sheet | Sequence[Mark]
 
 
-@dataclass(frozen=True)
+@frozen
 class Collage:
     name: str
     """Its file's, less the suffix."""

@@ -4,9 +4,10 @@ A group of pages is first arranged with a page's height as the unit, and then fi
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
+from mazepress.base.frozen import frozen
 from mazepress.book.cover.wrap import ground_of
 from mazepress.book.listing.arranging import cells, fan, fitted, full_rows, stairs
 from mazepress.book.listing.close_up import close_up
@@ -39,7 +40,7 @@ def collages(publication: Publication) -> Iterator[Collage]:
             yield Collage(f"{prefix}{number}-{name}", canvas, picture())
 
 
-@dataclass(frozen=True)
+@frozen
 class _Listing:
     publication: Publication
     samples: Samples

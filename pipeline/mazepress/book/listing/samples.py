@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
+from mazepress.base.frozen import frozen
 from mazepress.book.listing.collage import Cutting
 from mazepress.book.publication import DocumentKind, Publication
 from mazepress.graphics.document import Page
@@ -26,7 +26,7 @@ def _is_worth_showing(page: Page) -> bool:
     return not all(isinstance(mark, Text) or (isinstance(mark, Tagged) and mark.tag == "Footer") for mark in page.marks)
 
 
-@dataclass(frozen=True)
+@frozen
 class Samples:
     publication: Publication
 

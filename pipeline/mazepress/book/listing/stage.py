@@ -1,11 +1,12 @@
 """The ground, the headings and the characters that all of a book's pictures share. Lengths are in half-pixels."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
+from mazepress.base.frozen import frozen
 from mazepress.book.cover.heroes import cast_of
 from mazepress.book.house_style.design import BookDesign
 from mazepress.drawing.placement import Placement
@@ -22,7 +23,7 @@ LEGIBLE = 4.5
 """The contrast ratio that WCAG asks of text."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Display:
     design: BookDesign
     canvas: Box

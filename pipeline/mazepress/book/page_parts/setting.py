@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from mazepress.base.catalogue import OUR_OWN, SECOND_POSE, cartoon_files
+from mazepress.base.frozen import frozen
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.resources.scene_art import are_alike, scene_art
 from mazepress.config.scene_spec import Scene
@@ -18,7 +19,7 @@ from mazepress.selection.slots import Puzzle
 MOST_CHARACTERS = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class CastInAScene:
     scene: Scene
     cast: tuple[PictureChoice, ...]

@@ -1,9 +1,9 @@
 """The table of contents."""
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache
 
+from mazepress.base.frozen import frozen
 from mazepress.base.words import on_one_line
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.page_parts.headers import foot, large_heading
@@ -14,7 +14,7 @@ from mazepress.graphics.simple_forms import rule
 from mazepress.graphics.typesetting import CENTRE, LEFT, RIGHT, Paragraph
 
 
-@dataclass(frozen=True)
+@frozen
 class ContentsPage:
     first_entry: int
 

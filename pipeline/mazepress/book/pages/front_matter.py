@@ -1,8 +1,9 @@
 """The title page, the copyright page and the introduction."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from mazepress.base.frozen import frozen
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.page_parts.headers import foot, large_heading
@@ -20,7 +21,7 @@ from mazepress.graphics.typesetting import BOTTOM, CENTRE, LEFT, TOP
 from mazepress.puzzles.kinds import kind_of
 
 
-@dataclass(frozen=True)
+@frozen
 class TitlePage:
     def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
         if setting := setting_of(design, material.puzzles):
@@ -94,7 +95,7 @@ def _medallion(design: BookDesign, square: Box, rings: int) -> Mark:
     return Tagged("Art", [moulding, Figure(circle(*disc.centre, disc.width / 2), ground), walls])
 
 
-@dataclass(frozen=True)
+@frozen
 class CopyrightPage:
     def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
         styles, content = design.styles("copyright_page"), design.geometry.content(number)
@@ -104,7 +105,7 @@ class CopyrightPage:
         return Layers(content=design.in_reading_direction(notice.place(column, LEFT, BOTTOM), column))
 
 
-@dataclass(frozen=True)
+@frozen
 class IntroductionPage:
     def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
         styles, text = design.styles("introduction"), design.wording.intro

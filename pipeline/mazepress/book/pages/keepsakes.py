@@ -1,7 +1,6 @@
 """The page for the owner's name, and the certificate."""
 
-from dataclasses import dataclass
-
+from mazepress.base.frozen import frozen
 from mazepress.base.words import on_one_line
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.page_parts.setting import setting_of, vista
@@ -22,7 +21,7 @@ LEAST_CERTIFICATE = 55
 """A plain one's height, in the least size of type."""
 
 
-@dataclass(frozen=True)
+@frozen
 class BelongsToPage:
     def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
         page, heading = design.geometry.content(number), design.label("belongs_to")
@@ -34,7 +33,7 @@ class BelongsToPage:
         return Layers(_decoration(design, page, 0.5, first_character=2), [*marks, _line(design, page, 0.4, 0.14)])
 
 
-@dataclass(frozen=True)
+@frozen
 class CertificatePage:
     def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
         page = design.geometry.content(number)

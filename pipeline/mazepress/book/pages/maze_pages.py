@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from mazepress.base.frozen import frozen
 from mazepress.base.printers import LEAST_DPI
 from mazepress.base.words import on_one_line
 from mazepress.book.house_style.design import BookDesign
@@ -33,7 +34,7 @@ from mazepress.graphics.marks import Box, Mark, Marker, Picture
 from mazepress.units import INCH
 
 
-@dataclass(frozen=True)
+@frozen
 class PuzzlePage:
     section: Section
     pupil: Pupil | None
@@ -92,7 +93,7 @@ class _Answer(NamedTuple):
     placement: Placement
 
 
-@dataclass(frozen=True)
+@frozen
 class AnswerPage:
     layout: Layout
     indexes: Sequence[int]

@@ -1,8 +1,8 @@
 """The page that opens a section."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from mazepress.base.frozen import frozen
 from mazepress.book.house_style.colouring import colouring_of
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.page_parts.archway import archway
@@ -16,7 +16,7 @@ from mazepress.graphics.typesetting import CENTRE, TOP, Paragraph
 from mazepress.puzzles.kinds import kind_of
 
 
-@dataclass(frozen=True)
+@frozen
 class OpenerPage:
     section: Section
     title: str

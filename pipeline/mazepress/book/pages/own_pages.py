@@ -1,7 +1,8 @@
 """Pages of the user's own: written in the config, or finished elsewhere."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from mazepress.base.frozen import frozen
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.page_parts.headers import foot, large_heading
 from mazepress.book.page_parts.story import frame_of_the_book
@@ -27,7 +28,7 @@ def template_of(page: AddedPage) -> Template:
     return _Written(page) if isinstance(page, WrittenPage) else _Finished(page)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Written:
     page: WrittenPage
 
@@ -70,7 +71,7 @@ def _set(text: str, style: TextStyle, box: Box) -> tuple[list[Mark], float]:
     raise Invalid("text-does-not-fit", "This is too long for one page. Split it into two.")
 
 
-@dataclass(frozen=True)
+@frozen
 class _Finished:
     page: FinishedPage
 

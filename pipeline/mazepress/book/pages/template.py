@@ -1,9 +1,10 @@
 """What a template is given, and what it gives back."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple, Protocol
 
+from mazepress.base.frozen import frozen
 from mazepress.book.house_style.design import BookDesign
 from mazepress.drawing.markers import Spot
 from mazepress.drawing.maze_drawing import MazeDrawing
@@ -17,7 +18,7 @@ class ContentsEntry(NamedTuple):
     page: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Material:
     """What the pages of a book show and refer to. The sequences have one item for each maze."""
 
@@ -28,7 +29,7 @@ class Material:
     contents: Sequence[ContentsEntry]
 
 
-@dataclass(frozen=True)
+@frozen
 class PlacedMaze:
     """Where on a page a maze went."""
 
@@ -45,7 +46,7 @@ class PlacedMaze:
     headline: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Layers:
     """A page's marks, from the back to the front."""
 
@@ -67,7 +68,7 @@ class Template(Protocol):
         """`number` is the page's."""
 
 
-@dataclass(frozen=True)
+@frozen
 class BlankPage:
     def fill(self, design: BookDesign, number: int, material: Material) -> Layers:
         return Layers()

@@ -1,12 +1,12 @@
 """Loads the fonts and pictures that a config names."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
 from mazepress import limits
 from mazepress.base.arrays import Pixels
+from mazepress.base.frozen import frozen
 from mazepress.base.inputs import Inputs
 from mazepress.base.printers import BLEED, LEAST_DPI
 from mazepress.base.words import on_one_line
@@ -42,7 +42,7 @@ if TYPE_CHECKING:
 LEAST_DPI_AT_HOME = 72
 
 
-@dataclass(frozen=True)
+@frozen
 class FinishedArt:
     pixels: Pixels
     covers: Box | None
@@ -50,7 +50,7 @@ class FinishedArt:
     lacks_bleed: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Assets:
     fonts: Fonts
     end_labels: EndLabels

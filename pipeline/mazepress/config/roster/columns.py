@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import permutations
 from string import ascii_uppercase
 
+from mazepress.base.frozen import frozen
 from mazepress.config.roster.headings import NAME_ROLES, NEVER_A_NAME, Role, is_legal_name, plain, role_of
 from mazepress.config.roster.keys import RosterFile
 from mazepress.config.roster.names import looks_like_a_name
@@ -18,7 +19,7 @@ ROWS_ABOVE_HEADER, MOST_COLUMNS_SHOWN = 20, 12
 LETTERS = [*ascii_uppercase, *(first + second for first in ascii_uppercase[:7] for second in ascii_uppercase)]
 
 
-@dataclass(frozen=True)
+@frozen
 class Columns:
     first_row: int
     """The index of the first row under the header, or under the title if there is no header."""

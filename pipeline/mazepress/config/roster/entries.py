@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
+from mazepress.base.frozen import frozen
 from mazepress.config.roster.columns import Columns
 from mazepress.config.roster.headings import Role, is_for_a_group, plain
 from mazepress.config.roster.names import (
@@ -28,7 +29,7 @@ SURELY_A_PUPIL, SURELY_NONE = (*values.YES, "y"), (*values.NO, "n")
 """Under the heading "Include"."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry:
     location: SourceLocation
     name: Name

@@ -1,9 +1,10 @@
 """The ways in which a config gives a roster."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
+from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid, SourceLocation
 from mazepress.errors.remedies import InYaml, Remedy, Value, writing
 from mazepress.notation import types
@@ -11,7 +12,7 @@ from mazepress.notation.keys import Key, Settings, ValueType
 from mazepress.notation.nodes import Node
 
 
-@dataclass(frozen=True)
+@frozen
 class RosterFile:
     path: Path
     sheet: str | None = None
@@ -29,7 +30,7 @@ class RosterFile:
         return self.location.remedy(writing(self.as_typed | keys).labelled(label))
 
 
-@dataclass(frozen=True)
+@frozen
 class TypedNames:
     nodes: list[Node]
 

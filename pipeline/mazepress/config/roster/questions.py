@@ -1,9 +1,9 @@
 """A doubt about a class list, as a question with its possible answers."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from mazepress.base.frozen import frozen
 from mazepress.config.roster.keys import RosterFile
 from mazepress.errors import Problem, SourceLocation
 from mazepress.errors.remedies import Value, as_one_line
@@ -17,7 +17,7 @@ class Answer(NamedTuple):
     """Those of ROSTER_KEYS that give this answer."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Question:
     code: str
     line: int

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from mazepress import limits
+from mazepress.base.frozen import frozen
 from mazepress.base.inputs import Inputs
 from mazepress.base.words import counted, tidy
 from mazepress.config.book_spec import Pupil
@@ -20,7 +20,7 @@ LONGEST_NAME = 100
 NAMES_SHOWN = 40
 
 
-@dataclass(frozen=True)
+@frozen
 class Listing:
     """A class list as it was read, mistakes and all, so that a form can show it for correcting."""
 
@@ -31,7 +31,7 @@ class Listing:
     """It was read as the first answer has it."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Roster:
     pupils: tuple[Pupil, ...]
     report: tuple[Note, ...]

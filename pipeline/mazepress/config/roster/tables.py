@@ -7,12 +7,12 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from mazepress import limits
+from mazepress.base.frozen import frozen
 from mazepress.base.inputs import Inputs
 from mazepress.base.words import tidy
 from mazepress.errors import Invalid, SourceLocation
@@ -39,7 +39,7 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     rows: list[Row]
     """Without the blank ones."""

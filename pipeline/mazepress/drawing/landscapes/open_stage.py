@@ -1,9 +1,8 @@
 """A stage with no maze on it, on which the scenes' own painters can work."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.drawing.scenes.stage import CORNER, LINE, Stage
 from mazepress.graphics.marks import Box
@@ -11,7 +10,7 @@ from mazepress.maze.scenes.composition import measure_of
 from mazepress.maze.scenes.road_map import RoadMap
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class OpenStage(Stage):
     """Seen from nearer, all is larger. Its lines and its corners stay those of a puzzle of the same size."""
 

@@ -1,13 +1,13 @@
 """A wide view of a scene: a road comes from the horizon, and the cast stands large where it ends."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from mazepress.base.arrays import Floats
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.memory import remembered
 from mazepress.drawing.landscapes.clearings import clearing_figures
 from mazepress.drawing.landscapes.open_stage import OpenStage
@@ -54,7 +54,7 @@ class Standing(NamedTuple):
         return [Box(left, top, right - left, bottom - top) for left, top, right, bottom in bands.tolist()]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Vista:
     art: SceneArt
     frame: Box

@@ -1,11 +1,12 @@
 """Takes a renderer's figures from cell units to the page."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
+from mazepress.base.frozen import frozen
 from mazepress.graphics.marks import Box, Figure, Group, Mark, Path, Tagged
 from mazepress.maze.grid import Grid
 
@@ -26,7 +27,7 @@ class Scale(NamedTuple):
     covered: tuple[Box, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Canvas:
     """It holds coordinates as whole numbers of small steps, which keeps files small."""
 

@@ -6,13 +6,13 @@ Its `Renderer` draws one maze, and keeps its paths, so that the puzzle and the a
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 import numpy as np
 
 from mazepress.base.arrays import Floats
+from mazepress.base.frozen import frozen
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.drawing.geometry.centre_lines import route_path
 from mazepress.drawing.inks import Inks
@@ -45,7 +45,7 @@ class LineSettings(NamedTuple):
     shape_art: Art | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Widths(ABC):
     """How wide lines and corridors are. `cell` is the width of a cell on the page, and all results are in points."""
 

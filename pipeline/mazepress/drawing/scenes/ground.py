@@ -1,11 +1,11 @@
 """Paints what lies flat in a scene: the ground, its patches, plots such as ponds, and what is strewn over it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import numpy as np
 
 from mazepress.base.arrays import Floats
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.drawing.scenes.curves import blob, chances, dots, path_from, smooth_loop, stamped, strokes, ways_round
 from mazepress.drawing.scenes.planting import Planter
@@ -35,7 +35,7 @@ LEAF = [(-0.8, 0.6), (-0.8, -0.3), (0, -0.8), (0.8, -0.6), (0.8, 0.3), (0, 0.8),
 PEBBLE = [(-0.85, 0.3), (-0.9, -0.7), (0.6, -0.9), (0.85, 0.2), (0.8, 0.7), (-0.7, 0.75), (-0.85, 0.3)]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class GroundPainter:
     stage: Stage
     art: SceneArt

@@ -1,12 +1,12 @@
 """Paints a scene's roads: the verges, the roads themselves, what is drawn on them, and the bridges."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.drawing.scenes.curves import (
     at_even_steps,
@@ -74,7 +74,7 @@ def bridge_figures(bridge: Bridge, road: float, floor: Colour, edge: Colour, rai
     ]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class RoadPainter:
     roadway: Roadway
     art: SceneArt

@@ -1,6 +1,5 @@
 """The lines that a scene's roads are stroked along: whole stretches, round forks, mouths, bridges and the route."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, pairwise
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazepress.base.arrays import Floats
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.polylines import distances_along, points_along
 from mazepress.drawing.scenes.curves import joined, smooth_line
 from mazepress.drawing.scenes.stage import Stage
@@ -34,7 +34,7 @@ class Bridge(NamedTuple):
     """Its middle line, as far as the bridge's shadow falls."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Roadway:
     stage: Stage
 

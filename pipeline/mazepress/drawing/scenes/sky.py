@@ -1,12 +1,12 @@
 """Paints the band at the top of a scene: the sky, what is seen far away, and the edge of the ground."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from mazepress.base.arrays import Floats
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.config.scene_spec import SkyLooks
 from mazepress.drawing.pictures import Art
 from mazepress.drawing.scenes.curves import chances, path_from, smooth_line
@@ -24,7 +24,7 @@ FAR_IN_BLACK = (0.79,)
 TALLEST = 0.15
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class SkyPainter:
     stage: Stage
     art: SceneArt

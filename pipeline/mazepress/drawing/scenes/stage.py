@@ -1,12 +1,12 @@
 """A scene's roads as they lie on the page, and what all the parts of its drawing share."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from mazepress.base.arrays import Floats
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.config.scene_spec import Scene
 from mazepress.drawing.pictures import Art
@@ -25,7 +25,7 @@ DARKEST_GROUND, LIGHTEST_GROUND = 0.68, 0.79
 """In black ink. The roads then stand out, and a press can still hold the tint."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class SceneArt:
     """A scene with its pictures loaded."""
 
@@ -45,7 +45,7 @@ class SceneArt:
         return (round(min(LIGHTEST_GROUND, max(DARKEST_GROUND, 0.56 + 0.32 * lightness)) - darker, 2),)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Stage:
     roads: RoadMap
     box: Box

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element
 
+from mazepress.base.frozen import frozen
 from mazepress.base.inputs import FontFiles
 from mazepress.errors import Invalid
 from mazepress.graphics.svg_file.faces import KnownFaces, Request
@@ -27,7 +27,7 @@ class Words(NamedTuple):
     missing_faces: list[str]
 
 
-@dataclass(frozen=True)
+@frozen
 class _Piece:
     """The characters between two tags."""
 

@@ -1,12 +1,13 @@
 """Smooth lines, held as many points close together, and the plane geometry that they need."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
 from mazepress.base.connecting import in_order
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.graphics import tracing
 from mazepress.maze.dice import ROLL_RANGE, Dice
 
@@ -14,7 +15,7 @@ STEP = 0.2
 """From one point of a curve to the next, in cells."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Curve:
     points: Floats
     """A closed curve ends with its first point again."""

@@ -1,12 +1,12 @@
 """The area that a flowing maze fills: a box with round corners, or a shape."""
 
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.graphics.filling import filled
 from mazepress.maze.flowing.curves import Curve, closed, directions
 from mazepress.maze.grid import Size
@@ -28,7 +28,7 @@ class Edge(NamedTuple):
     is_a_room: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Ground:
     edges: tuple[Edge, ...]
     is_shaped: bool = False

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Self
 
+from mazepress.base.frozen import frozen
 from mazepress.maze.dice import Dice
 from mazepress.maze.flowing.curves import Curve
 from mazepress.maze.flowing.ground import Ground
@@ -18,7 +19,7 @@ Composition = Callable[[Ground, Dice], Iterable[Curve]]
 """Gives curves about one cell apart. Where two come too close, the earlier one stays."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Flowing(Tiling):
     """Its size counts corridors, and it has about as many cells as squares of that size."""
 

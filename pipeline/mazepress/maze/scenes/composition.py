@@ -1,12 +1,12 @@
 """Decides what stands where in a scene before any road is laid: the clearings, the landmarks and the open plots."""
 
 import math
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from mazepress.base.arrays import Floats
+from mazepress.base.frozen import frozen
 from mazepress.maze.dice import Dice
 from mazepress.maze.scenes.plane import between, lengths, scattered, unit
 
@@ -25,7 +25,7 @@ CLEARING, GOAL_CLEARING, LANDMARK, PLOT = 0.132, 0.114, 0.092, 0.052
 PLACES_TRIED = 24
 
 
-@dataclass(frozen=True)
+@frozen
 class RoadPlan:
     """What a scene's file says about its roads. It holds nothing about their looks."""
 
@@ -53,7 +53,7 @@ class Disc(NamedTuple):
         return np.array(self[:2])
 
 
-@dataclass(frozen=True)
+@frozen
 class Composition:
     width: float
     height: float

@@ -1,10 +1,11 @@
 """Makes a scene's maze in two steps: a quick draft with straight roads, and then the winding of the one chosen."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import setting
 from mazepress.maze.dice import Dice
@@ -26,7 +27,7 @@ LEAST_VERGE = 0.2
 """Between two roads, and between a road and a clearing that it does not enter."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Draft(RoadMap):
     network: Network
     has_streets: bool

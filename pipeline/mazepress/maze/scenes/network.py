@@ -2,12 +2,12 @@
 
 import math
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.maze.dice import Dice
 from mazepress.maze.graph import Links, link
 from mazepress.maze.scenes.composition import Composition, RoadPlan, compose, mouth_of
@@ -22,7 +22,7 @@ FROM_THE_EDGE, FROM_A_PLOT, FROM_A_CLEARING, MOUTH = 0.4, 0.3, 0.62, 0.8
 BRIDGE_ARM = 0.95
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Network:
     composition: Composition
     points: Floats

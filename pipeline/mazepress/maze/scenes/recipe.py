@@ -1,13 +1,12 @@
 """How a scene's roads are made. Planning needs this, and none of the code that makes them."""
 
-from dataclasses import dataclass
-
+from mazepress.base.frozen import frozen
 from mazepress.maze.scenes.composition import RoadPlan
 
 ALGORITHM, ENDS = "designed", "anywhere"
 
 
-@dataclass(frozen=True)
+@frozen
 class SceneRecipe:
     layout: RoadPlan
     road: float = 0.5

@@ -1,15 +1,15 @@
 """A scene's finished roads, and those as bytes. The layout is part of the lock format: see docs/lock-format.md."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.packed_arrays import THOUSANDTHS, packed_arrays, unpacked_arrays, whole
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class RoadMap:
     width: float
     height: float

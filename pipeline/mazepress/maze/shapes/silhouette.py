@@ -2,12 +2,13 @@
 
 import hashlib
 from bisect import bisect_left
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.graphics.filling import shrunk
 from mazepress.graphics.regions import label_pieces
 from mazepress.maze.ends import TextLines
@@ -21,7 +22,7 @@ ROUGH_SIDE = 300
 """Pixels that are enough to measure a shape by."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@frozen_by_identity
 class Silhouette:
     ink: Flags
     """Cropped to the ink and its fine print."""

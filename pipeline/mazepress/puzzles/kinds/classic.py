@@ -1,14 +1,13 @@
 """The classic puzzle: find the way from the start to the finish."""
 
-from dataclasses import dataclass
-
+from mazepress.base.frozen import frozen
 from mazepress.maze.maze import Maze
 from mazepress.puzzles.kind import Kind
 from mazepress.puzzles.making import make_maze
 from mazepress.puzzles.recipe import Recipe
 
 
-@dataclass(frozen=True)
+@frozen
 class Classic(Kind):
     name = "classic"
     summary = "Classic: find the way through"

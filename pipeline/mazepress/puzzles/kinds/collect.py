@@ -1,6 +1,6 @@
 """`collect`: the letters along the route spell a word, and others lie on the wrong turns."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain
 from statistics import mode
@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 
+from mazepress.base.frozen import frozen
 from mazepress.base.words import JOINER, alphabet_of, letters_of
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import setting
@@ -48,7 +49,7 @@ WORD = replace(types.converted(types.text(100), _word_to_collect), may_be_blank=
 WORDS = types.converted(types.word_list(WORD, listed_words), lambda words: () if words == ("none",) else words)
 
 
-@dataclass(frozen=True)
+@frozen
 class Collect(Kind):
     name = "collect"
     summary = "Collect the letters of a word"

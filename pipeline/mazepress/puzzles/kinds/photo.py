@@ -6,13 +6,14 @@ The method follows Xu and Kaplan, "Image-guided maze construction" (2007).
 import math
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any, ClassVar, Self
 
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints, Pixels
+from mazepress.base.frozen import frozen
 from mazepress.errors.remedies import Words, removing
 from mazepress.graphics.greys import Photograph, blurred, resampled
 from mazepress.limits import PHOTO_CELL
@@ -68,7 +69,7 @@ MAKING = Making(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Photo(Kind):
     name = "photo"
     summary = "Photograph: the walls show it"

@@ -1,9 +1,9 @@
 """`trace`: one wide road with no fork, for a child who is learning to steer a crayon."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
+from mazepress.base.frozen import frozen
 from mazepress.maze.maze import Maze
 from mazepress.maze.scenes.tracing import FORMS, traced_scene
 from mazepress.notation import types, values
@@ -15,7 +15,7 @@ _WORDS = {**dict.fromkeys(values.YES, "yes"), **dict.fromkeys(values.NO, "none")
 _FORM = types.choice("a form of road", ["yes", *FORMS, "none"], _WORDS)
 
 
-@dataclass(frozen=True)
+@frozen
 class Trace(Kind):
     name = "trace"
     summary = "Trace one wide road, for the youngest"

@@ -2,9 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar, Self
 
+from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import setting
 from mazepress.graphics.marks import Mark, Tagged
@@ -30,7 +31,7 @@ def _has_decisions_enough(maze: Maze) -> bool:
     return maze.decisions >= min(MOST_DECISIONS_TO_INSIST_ON, maze.grid.cells // CELLS_A_DECISION)
 
 
-@dataclass(frozen=True)
+@frozen
 class LogicKind(Kind):
     key_name = "logic"
     is_judged_by_tricks = False

@@ -1,11 +1,11 @@
 """A tiling with pixels laid over it."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.graphics.regions import label_pieces
 from mazepress.maze.grid import Grid
 
@@ -13,7 +13,7 @@ USUAL_SIDE, FEWEST_A_CELL, MOST_A_CELL = 420, 10, 26
 """Pixels."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Canvas:
     tiling: Grid
     """A whole one, larger than the shape on every side."""

@@ -1,12 +1,12 @@
 """Shares a region's pixels out among cells, and finds the walls between them."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
 from mazepress.base.connecting import pieces
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.graphics.filling import shrunk
 from mazepress.maze.shapes.smooth.canvas import Canvas, at
 
@@ -18,7 +18,7 @@ CLEAR_SHARE = 0.36
 """Of the narrowest corridor: how much to either side of the way from a centre to a gate must be free."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class Cells:
     """All lengths are pixels."""
 

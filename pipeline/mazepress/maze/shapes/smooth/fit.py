@@ -1,13 +1,13 @@
 """From a silhouette and a size to a grid."""
 
 from bisect import bisect
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
+from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.memory import remembered
 from mazepress.graphics.filling import grown, shrunk
 from mazepress.graphics.regions import enclosed, label_pieces
@@ -39,7 +39,7 @@ SMALLEST_PIECE, SMALLEST_SCRAP, SMALLEST_HOLE = 2.5, 0.3, 0.12
 """Areas, in cells. A smaller piece gets no maze; a smaller scrap or hole is not worth a wall of its own."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class _Attempt:
     canvas: Canvas
     body: Floats

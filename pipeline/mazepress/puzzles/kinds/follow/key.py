@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import InYaml, Value, removing, setting, setting_to, writing
 from mazepress.notation import patterns, types, values
@@ -81,7 +82,7 @@ Entry = tuple[str, bool]
 """A word of a list, and whether it follows a comma with no space."""
 
 
-@dataclass(frozen=True)
+@frozen
 class TypedWords:
     """Which of their commas belong to numbers depends on the book's language."""
 
@@ -93,7 +94,7 @@ class TypedWords:
         return Words(*(tuple(dict.fromkeys(" ".join(word.split()) for word in words if word)) for words in lists))
 
 
-@dataclass(frozen=True)
+@frozen
 class TypedSums:
     """How their signs are printed depends on the book's language."""
 

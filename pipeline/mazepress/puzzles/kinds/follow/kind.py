@@ -6,7 +6,7 @@ can be opened behind it without making a second right way.
 
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from functools import cached_property
 from itertools import chain
 from typing import Any, ClassVar, NamedTuple, Self, cast
@@ -14,6 +14,7 @@ from typing import Any, ClassVar, NamedTuple, Self, cast
 import numpy as np
 
 from mazepress.base.arrays import Ints
+from mazepress.base.frozen import frozen
 from mazepress.base.words import alphabet_of, letters_of
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import setting
@@ -102,7 +103,7 @@ class StepOnRightItems(Rule):
         return super().is_goal(state) and (not self._is_in_order or state.memory == len(self._right))
 
 
-@dataclass(frozen=True)
+@frozen
 class Follow(Kind):
     name = "follow"
     summary = "Follow a rule: numbers, sums or words"

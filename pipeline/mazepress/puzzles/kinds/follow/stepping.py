@@ -1,7 +1,8 @@
 """The rules of a `follow` maze: which items may be stepped on, and which only look as if they might."""
 
-from dataclasses import dataclass
 from functools import cached_property
+
+from mazepress.base.frozen import frozen
 
 PLUS, MINUS, TIMES, DIVIDED_BY = "+", "\u2212", "\u00d7", "\u00f7"
 DOT, COLON = "\u00b7", ":"
@@ -12,7 +13,7 @@ Packs = tuple[tuple[str, ...], ...]
 """Items in groups, each of which is to be printed as often as the others."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Multiples:
     """Even and odd numbers too."""
 
@@ -33,7 +34,7 @@ class Multiples:
         return tuple(str(one) for one in near if 0 < one <= self.up_to and one % self.of != self.remainder)
 
 
-@dataclass(frozen=True)
+@frozen
 class Sums:
     result: int
     signs: tuple[str, ...]
@@ -93,7 +94,7 @@ class Sums:
         return [pair for pair in pairs[SIGN_MEANT.get(sign, sign)] if max(pair) <= largest]
 
 
-@dataclass(frozen=True)
+@frozen
 class Words:
     right: tuple[str, ...]
     wrong: tuple[str, ...]
@@ -106,7 +107,7 @@ class Words:
         return ("; " if any("," in word for word in self.right) else ", ").join(self.right)
 
 
-@dataclass(frozen=True)
+@frozen
 class Counting:
     first: int
     last: int
@@ -135,7 +136,7 @@ def _printed(number: int) -> str:
     return str(number).replace("-", MINUS)
 
 
-@dataclass(frozen=True)
+@frozen
 class Alphabet:
     right: tuple[str, ...] = ()
     """Empty until the book's language is known."""

@@ -5,7 +5,7 @@ The idea is Okamoto and Uehara's, "How to make a picturesque maze" (2009).
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import lru_cache
 from itertools import pairwise
 from typing import ClassVar, Self
@@ -13,6 +13,7 @@ from typing import ClassVar, Self
 import numpy as np
 
 from mazepress.base.arrays import Flags
+from mazepress.base.frozen import frozen, frozen_by_identity
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import Advice, Remedy, Words, removing, setting
 from mazepress.graphics.filling import grown, shrunk
@@ -76,7 +77,7 @@ MAKING = Making(
 )
 
 
-@dataclass(frozen=True, eq=False)
+@frozen_by_identity
 class PictureCells:
     flags: Flags = field(repr=False)
 
@@ -88,7 +89,7 @@ def _named_secret(node: Node) -> Shape | None:
 SECRET = types.or_group(ValueType("shape", _named_secret, PICTURE.schema, SHAPE.choices), SHAPE_BY_KEYS)
 
 
-@dataclass(frozen=True)
+@frozen
 class Hidden(Kind):
     name = "hidden"
     summary = "Hidden picture: the route paints it"

@@ -1,10 +1,10 @@
 """`logic`: mazes that have a rule of their own. Each module here defines one `LogicKind`, and is found by that."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from mazepress.base.catalogue import discover_classes
+from mazepress.base.frozen import frozen
 from mazepress.maze.maze import Maze
 from mazepress.notation import types
 from mazepress.notation.keys import Key
@@ -16,7 +16,7 @@ _FOUND = discover_classes(__name__, LogicKind)  # type: ignore[type-abstract]
 RULES = dict(sorted(_FOUND.items(), key=lambda both: both[1].place_in_menu))
 
 
-@dataclass(frozen=True)
+@frozen
 class Logic(Kind):
     """It stands for a section's key. Each maze is of one of its variants."""
 

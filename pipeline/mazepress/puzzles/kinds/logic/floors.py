@@ -4,7 +4,6 @@ All the floors together are one tree, so there is one way. A staircase has the s
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from typing import ClassVar, NamedTuple
@@ -13,6 +12,7 @@ import numpy as np
 
 from mazepress.base.arrays import Ints
 from mazepress.base.connecting import pieces
+from mazepress.base.frozen import frozen
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.graphics.marks import Box, Figure, Mark, Tagged, polyline
 from mazepress.graphics.simple_forms import arrow, circle
@@ -60,7 +60,7 @@ class UpAndDownStairs(Rule):
         return []
 
 
-@dataclass(frozen=True)
+@frozen
 class Floors(LogicKind):
     name = "floors"
     summary = "Take the stairs between floors"

@@ -4,7 +4,7 @@ The numbers begin at random. They are changed one at a time, and each change tha
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 from typing import ClassVar
@@ -12,6 +12,7 @@ from typing import ClassVar
 import numpy as np
 
 from mazepress.base.arrays import Floats
+from mazepress.base.frozen import frozen
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.graphics.marks import Box, Figure, Mark, Path, polyline
 from mazepress.graphics.simple_forms import rounded_rectangle, star
@@ -65,7 +66,7 @@ class JumpAsFar(Rule):
         return []
 
 
-@dataclass(frozen=True)
+@frozen
 class Jumps(LogicKind):
     name = "jumps"
     summary = "Jump as far as the number says"

@@ -5,12 +5,13 @@ one order only, and there is one shortest way.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
 import numpy as np
 
 from mazepress.base.arrays import Floats
+from mazepress.base.frozen import frozen
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.graphics.marks import Box, Figure, Mark, Path, polyline
 from mazepress.graphics.simple_forms import circle, rounded_rectangle, star
@@ -86,7 +87,7 @@ class KeysOpenGates(Rule):
         return [f"{name} key" for name in self.keys.values() if name in state.memory]
 
 
-@dataclass(frozen=True)
+@frozen
 class Keys(LogicKind):
     name = "keys"
     summary = "Fetch keys to open gates"

@@ -5,12 +5,13 @@ So a short cut is barred from one side, and from the other it leads round in a l
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 from typing import ClassVar
 
 import numpy as np
 
+from mazepress.base.frozen import frozen
 from mazepress.graphics.marks import Box, Figure, Mark
 from mazepress.graphics.simple_forms import arrow
 from mazepress.maze.dice import Dice
@@ -61,7 +62,7 @@ class WithTheArrows(Rule):
         return "That is against the arrow."
 
 
-@dataclass(frozen=True)
+@frozen
 class OneWay(LogicKind):
     name = "one-way"
     summary = "Never go against an arrow"

@@ -1,5 +1,6 @@
 """A build, step by step."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from mazepress import limits
 from mazepress.base.frozen import frozen
 from mazepress.base.inputs import Inputs
-from mazepress.base.running import QUIETLY, Runner
+from mazepress.base.running import QUIETLY, Pool, Runner
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.layout.binding import paginate
 from mazepress.book.layout.maze_sizes import pages_of
@@ -41,6 +42,8 @@ from mazepress.writers.manifest import BUILT_LOCK, MANIFEST, checksum_of, manife
 
 FEWEST_TO_REMEMBER, MOST_TO_REMEMBER = 4, 500
 """Mazes. Fewer are quick anyway, and more would take too much memory."""
+COST_OF_A_FRONT = 150_000
+"""The time that its PNG takes, as cells that could be carved in it."""
 
 
 @frozen
@@ -154,11 +157,22 @@ def write(plan: Plan, publication: Publication, runner: Runner) -> NamedBytes:
 
 def _files(plan: Plan, publication: Publication, runner: Runner) -> NamedBytes:
     done = count(1)
-    for format_name in plan.book.formats:
-        with blame(plan.book.source.of("font")):
-            for name, data in writer(format_name).files(publication):
-                yield name, data
-                runner.progress(f"Writing {format_name}", next(done), None)
-    if publication.front_cover and not limits.is_too_large_for_png(*plan.book.printing.page):
-        yield f"{plan.book.name}-front.png", writer("png").page_bytes(publication.front_cover, in_colour=True)
+    with runner.open_pool(COST_OF_A_FRONT, 2) as pool:
+        front = _front_as_png(publication, pool)
+        for format_name in plan.book.formats:
+            with blame(plan.book.source.of("font")):
+                for name, data in writer(format_name).files(publication):
+                    yield name, data
+                    runner.progress(f"Writing {format_name}", next(done), None)
+        yield from ((f"{plan.book.name}-front.png", picture) for picture in front)
     yield BUILT_LOCK, lock_text(as_built(plan.lock, publication.puzzles, plan.shape_digests)).encode()
+
+
+def _front_as_png(publication: Publication, pool: Pool) -> Iterator[bytes]:
+    """One picture or none. A worker that is free renders it while this process writes the other files."""
+    if not publication.front_cover or limits.is_too_large_for_png(*publication.book.printing.page):
+        return iter(())
+    from mazepress.writers.png import Printout
+
+    with blame(publication.book.source.of("font")):
+        return pool.map(Printout.only_picture, [Printout.of([publication.front_cover], in_colour=True)])

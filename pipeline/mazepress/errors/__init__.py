@@ -54,7 +54,7 @@ class SourceLocation:
         return bool(self.file and self.path) and self.path != ("title",) and not stands_in
 
     def named(self, key: str, path: KeyPath = (), alone_in: KeyPath = ()) -> "SourceLocation":
-        return replace(self, key=key, path=path, alone_in=alone_in)
+        return SourceLocation(self.file, self.line, key, path, self.mapping, alone_in)
 
     def refuse(self, code: str, /, *words: Words, **facts: str) -> NoReturn:
         raise InputError([Invalid(code, *words, **facts).at(self)])
@@ -222,8 +222,9 @@ class Problems:
     def at(self, location: SourceLocation) -> Iterator[None]:
         """Like `blame`, but notes the mistake and carries on after the block."""
         try:
-            with blame(location):
-                yield
+            yield
+        except Invalid as error:
+            self.include(location, error)
         except InputError as error:
             self.found += error.problems
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 
 import numpy as np
 
@@ -16,6 +17,9 @@ CURVE_WEIGHTS = np.hstack([(1 - _ALONG) ** 3, 3 * (1 - _ALONG) ** 2 * _ALONG, 3 
 def polygons_of(path: Path) -> list[Floats]:
     """One for each closed part, with its curves as short lines."""
     points, used = path.points.astype(float), 0
+    if "C" not in path.verbs:
+        lengths = [1 + verbs.count("L") for verbs in path.verbs.split("M")[1:]]
+        return [points[start:stop] for start, stop in pairwise(accumulate(lengths, initial=0))]
     parts: list[list[Floats]] = []
     for verb in path.verbs:
         if verb == "M":

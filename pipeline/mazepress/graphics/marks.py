@@ -54,11 +54,12 @@ class Box(NamedTuple):
         return Box(self.x, self.y + start * self.height, self.width, (end - start) * self.height)
 
     def overlaps(self, other: "Box") -> bool:
-        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+        (x, y, width, height), (other_x, other_y, other_width, other_height) = self, other
+        return x < other_x + other_width and other_x < x + width and y < other_y + other_height and other_y < y + height
 
     def holds(self, other: "Box") -> bool:
-        roomy = self.inset(-1e-6)
-        return roomy.x <= other.x and roomy.y <= other.y and other.right <= roomy.right and other.bottom <= roomy.bottom
+        x, y = other.x - self.x, other.y - self.y
+        return min(x, y, self.width - x - other.width, self.height - y - other.height) >= -1e-6
 
 
 @frozen_by_identity

@@ -25,27 +25,21 @@ CROSSINGS = {
     14: [(TOP, LEFT)],
 }
 """Marching squares: by which corners of a square are inside, clockwise from the top left, the sides that are joined."""
-CORNER_BITS = (1, 2, 4, 8)
+JOINS = np.array([(CROSSINGS.get(case, [(TOP, TOP)]) * 2)[:2] for case in range(16)])
+"""The same as a table. A square that has only one join lists it twice."""
 
 
 def contours(coverage: Floats) -> list[Floats]:
     """The loops along which the coverage is a half, in pixels. On a page they run with the inside on their left."""
     field = np.pad(coverage.astype(np.float32), 1)
     width, inside = field.shape[1], field > 0.5
-    corners = (inside[:-1, :-1], inside[:-1, 1:], inside[1:, 1:], inside[1:, :-1])
-    cases = np.zeros(corners[0].shape, np.uint8)
-    for corner, bit in zip(corners, CORNER_BITS, strict=True):
-        cases[corner] |= bit
-    rows, columns = np.nonzero((cases != 0) & (cases != 15))
+    bits = inside.view(np.uint8)
+    cases = bits[:-1, :-1] + 2 * bits[:-1, 1:] + 4 * bits[1:, 1:] + 8 * bits[1:, :-1]
+    crossed = np.flatnonzero((cases != 0) & (cases != 15))
     # A side is named by its first pixel: twice that pixel's number, and one more if the side runs down from it.
-    pixels, cases = rows * width + columns, cases[rows, columns]
-    sides = np.stack([2 * pixels, 2 * (pixels + 1) + 1, 2 * (pixels + width), 2 * pixels + 1])
-    onward: dict[int, int] = {}
-    for case, joins in CROSSINGS.items():
-        for entry, way_out in joins:
-            onward.update(
-                zip(sides[entry, cases == case].tolist(), sides[way_out, cases == case].tolist(), strict=True)
-            )
+    pixels, joins = crossed + crossed // (width - 1), JOINS[cases.ravel()[crossed]]
+    sides = 2 * pixels[:, None, None] + np.array([0, 3, 2 * width, 1])[joins]
+    onward: dict[int, int] = dict(zip(*sides.reshape(-1, 2).T.tolist(), strict=True))
 
     loops = []
     while onward:
@@ -54,7 +48,8 @@ def contours(coverage: Floats) -> list[Floats]:
         while side != first:
             loop.append(side)
             side = onward.pop(side)
-        pixel, runs_down = np.divmod(np.roll(loop, -int(np.argmin(loop))), 2)
+        lowest = loop.index(min(loop))
+        pixel, runs_down = np.divmod(loop[lowest:] + loop[:lowest], 2)
         here, there = field.ravel()[pixel], field.ravel()[pixel + np.where(runs_down, width, 1)]
         share = (0.5 - here) / (there - here)
         y, x = np.divmod(pixel, width)

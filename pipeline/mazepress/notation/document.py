@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Container, Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -53,7 +52,7 @@ def _mending(label: str, file: str, lines: dict[int, str]) -> Advice:
 
 def read_built_in(path: Path) -> Node:
     """Our own files have no slips to explain, so the fast parser will do where PyYAML has it."""
-    return _Tree(str(path), path.read_text("utf-8").split("\n"), getattr(yaml, "CBaseLoader", Loader)).read()
+    return _TidyTree(str(path), path.read_text("utf-8").split("\n"), getattr(yaml, "CBaseLoader", Loader)).read()
 
 
 def read_inline(text: str) -> object:
@@ -181,8 +180,16 @@ class _Tree:
                         *(_mending(label, self.file, lines) for label, lines in ways),
                     )
                 else:
-                    own[name], entries[name] = replace(node, location=key.location), entry
+                    own[name], entries[name] = node.at(key.location), entry
         return merged | own
+
+
+class _TidyTree(_Tree):
+    """For a file whose values need no second look at how they were typed."""
+
+    def _scalar(self, event: Any, location: SourceLocation) -> Node:
+        lines = self._typed_lines(event) if event.start_mark.line < event.end_mark.line else (event.value.strip(),)
+        return Node(event.value, location, len(event.value) + 1, lines=lines)
 
 
 def _refuse_depth(location: SourceLocation) -> None:

@@ -3,7 +3,7 @@
 import difflib
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from mazepress.base.frozen import frozen
@@ -29,7 +29,10 @@ class Node:
     """Whether it follows a comma with no space and no quotes, as the 5 does in `[1,5]`."""
 
     def named(self, key: str, path: KeyPath, alone_in: KeyPath = ()) -> "Node":
-        return replace(self, location=self.location.named(key, path, alone_in))
+        return self.at(self.location.named(key, path, alone_in))
+
+    def at(self, location: SourceLocation) -> "Node":
+        return Node(self.value, location, self.weight, self.depth, self.comment, self.lines, self.is_tight)
 
     def plain(self) -> Value:
         """Without the locations."""
@@ -92,6 +95,7 @@ def without_curly_quotes(word: str) -> str:
     return (match[1] or match[2] or "") if match else word
 
 
+@lru_cache(maxsize=1024)
 def canonical(name: str) -> str:
     return re.sub(r"[-_\s]+", "-", name.strip().lower())
 

@@ -22,7 +22,11 @@ class Typeface:
     def __init__(self, own_faces: Sequence[Face], weight: int, sample: str = "") -> None:
         """`sample` is text that must fit a line of the usual height, such as a language's labels."""
         self._own_faces, self._weight, self._sample = own_faces, weight, sample
-        self.shape = lru_cache(maxsize=4096)(self._shape)
+        self._shaped = lru_cache(maxsize=4096)(self._shape)
+
+    def shape(self, text: str, right_to_left: bool | None = None) -> Line:
+        """The direction is that of the line's paragraph. By default the line is the whole paragraph."""
+        return self._shaped(text, is_right_to_left(text) if right_to_left is None else right_to_left)
 
     def width(self, text: str, size: float) -> float:
         return self.shape(text).width * size
@@ -53,9 +57,8 @@ class Typeface:
         first = next(self._first_faces())
         return self.shape("".join(filter(first.has, TALL_AND_DEEP)) + self._sample)
 
-    def _shape(self, text: str, right_to_left: bool | None = None) -> Line:
-        """The direction is that of the line's paragraph. By default the line is the whole paragraph."""
-        return shape(text, self._choose_faces, is_right_to_left(text) if right_to_left is None else right_to_left)
+    def _shape(self, text: str, right_to_left: bool) -> Line:
+        return shape(text, self._choose_faces, right_to_left)
 
     def _first_faces(self) -> Iterator[Face]:
         yield from self._own_faces

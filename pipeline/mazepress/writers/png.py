@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing
+from typing import NamedTuple
 
 import pypdfium2
 
@@ -14,28 +15,39 @@ from mazepress.writers import NamedBytes
 from mazepress.writers.pdf import document_bytes
 
 
+class Printout(NamedTuple):
+    """Pages as a PDF, which unlike their marks can be sent to a worker."""
+
+    pdf: bytes
+    sizes: list[tuple[int, int]]
+    are_transparent: list[bool]
+    in_colour: bool
+
+    @classmethod
+    def of(cls, pages: list[Page], in_colour: bool) -> "Printout":
+        sizes = [(round(page.width * PNG_DPI / INCH), round(page.height * PNG_DPI / INCH)) for page in pages]
+        return cls(document_bytes(Document(pages)), sizes, [page.is_transparent for page in pages], in_colour)
+
+    def pictures(self) -> Iterator[bytes]:
+        with closing(pypdfium2.PdfDocument(self.pdf)) as pdf:
+            for index, (size, is_transparent) in enumerate(zip(self.sizes, self.are_transparent, strict=True)):
+                paper, is_grey = (255, 255, 255, 0 if is_transparent else 255), not (self.in_colour or is_transparent)
+                with closing(pdf[index]) as loaded:
+                    picture = loaded.render(scale=PNG_DPI / INCH, grayscale=is_grey, fill_color=paper).to_pil()
+                    # The renderer rounds up, which float noise turns into one pixel too many.
+                    yield png_bytes(picture if picture.size == size else picture.crop((0, 0, *size)), PNG_DPI)
+
+    def only_picture(self) -> bytes:
+        (picture,) = self.pictures()
+        return picture
+
+
 def files(publication: Publication) -> NamedBytes:
-    named = list(publication.pictures())
-    for (stem, _), picture in zip(
-        named, _rendered([page for _, page in named], publication.book.printing.is_in_colour), strict=True
-    ):
+    stems, pages = zip(*publication.pictures(), strict=True)
+    pictures = Printout.of(list(pages), publication.book.printing.is_in_colour).pictures()
+    for stem, picture in zip(stems, pictures, strict=True):
         yield f"{stem}.png", picture
 
 
 def page_bytes(page: Page, in_colour: bool = False) -> bytes:
-    (picture,) = _rendered([page], in_colour)
-    return picture
-
-
-def _rendered(pages: list[Page], in_colour: bool) -> Iterator[bytes]:
-    with closing(pypdfium2.PdfDocument(document_bytes(Document(pages)))) as pdf:
-        for index, page in enumerate(pages):
-            with closing(pdf[index]) as loaded:
-                paper, is_grey = (
-                    (255, 255, 255, 0 if page.is_transparent else 255),
-                    not (in_colour or page.is_transparent),
-                )
-                picture = loaded.render(scale=PNG_DPI / INCH, grayscale=is_grey, fill_color=paper).to_pil()
-                # The renderer rounds up, which float noise turns into one pixel too many.
-                size = (round(page.width * PNG_DPI / INCH), round(page.height * PNG_DPI / INCH))
-                yield png_bytes(picture if picture.size == size else picture.crop((0, 0, *size)), PNG_DPI)
+    return Printout.of([page], in_colour).only_picture()

@@ -55,14 +55,15 @@ def ripples(
     """They fill the placement's area, farther apart and paler as they go."""
     width = THINNEST_LINE_PT * max(1, styles.scale)
     area, gap = placement.area.inset(width, styles.length("above_and_below")), styles.length("gap") + placement.rim / 2
-    near_signs = [box.inset(-max(area[2:]) / PIXELS) for box in kept_clear]
+    pixel = max(area[2:]) / PIXELS
+    near_signs = [box.inset(-pixel) for box in kept_clear]
     figures, strength = [], styles.number("strength")
     for ring in _rings(grid, placement, area, gap, styles.length("pitch"), styles.number("widening")):
         is_by_a_sign = _within_any(near_signs, ring.points).any()
-        path = cut_to(ring, lambda points: ~_within_any(kept_clear, points)) if is_by_a_sign else ring
+        path = cut_to(ring, lambda points: ~_within_any(kept_clear, points), 2 * pixel) if is_by_a_sign else ring
         if path.verbs:
             tint = blend(paper, ink, strength)[: max(len(paper), len(ink))]  # in a black book, a grey and not RGB
-            figures.append(Figure(path, None, tint, width))
+            figures.append(Figure(Path(path.verbs, path.points.round(1)), None, tint, width))
         strength = max(styles.number("least_strength"), strength * styles.number("fading"))
     return [Tagged("Art", figures)] if figures else []
 
@@ -76,7 +77,7 @@ def _rings(grid: Grid, placement: Placement, area: Box, gap: float, pitch: float
     rings, reach = [], gap
     while reach < distances.max():
         loops = [loop * pixel + table[:2] for loop in contours(0.5 + reach - distances)]
-        rings.append(cut_to(path_of(loops), partial(_within_any, [area])))
+        rings.append(cut_to(path_of(loops), partial(_within_any, [area]), 2 * pixel))
         reach, pitch = reach + pitch, pitch * widening
     return tuple(rings)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from copy import copy
-from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
@@ -54,7 +54,8 @@ def markers_at_doors(maze: Maze, around: Surroundings, style: MazeStyle, labels:
 def _squares_before(doorway: Doorway, around: Surroundings) -> Iterator[Box]:
     """The places for an arrow or a small picture, kept within the area. The band at its edge is clear of walls."""
     area, side = around.placement.area, doorway.arrow
-    for x, y in doorway.arrow_centres(ARROW_PLACES).tolist():
+    for centre in doorway.arrow_centres(ARROW_PLACES):
+        x, y = centre.tolist()
         left = min(max(x - side / 2, area.x), area.right - side)
         yield Box(left, min(max(y - side / 2, area.y), area.bottom - side), side, side)
     x, y = doorway.gate.tolist()
@@ -98,21 +99,18 @@ def _word(
         for outward in range(4)
         for box in _beside(square, line.width * size, depth_of(line) * size, around.placement, outward)
     )
-    return [replace(level_text(box, line, face), colour=ink)] if box else []
+    return [level_text(box, line, face, ink)] if box else []
 
 
-def _beside(square: Box, width: float, height: float, placement: Placement, outward: int) -> list[Box]:
+def _beside(square: Box, width: float, height: float, placement: Placement, outward: int) -> Iterator[Box]:
     """Touching the square, and `outward` steps away from the maze, for a wall that bulges or zigzags."""
     (x, y), (middle_x, middle_y) = square.centre, placement.box.centre
     gap, slide = 1.5 + placement.marker / 12, outward * placement.marker / 5
     away_x, away_y = (1 if x > middle_x else -1), (1 if y > middle_y else -1)
     reach_x, reach_y = (square.width + width) / 2 + gap, (square.height + height) / 2 + gap
-    sideways = [Box.around(x + side * reach_x, y + away_y * slide, width, height) for side in (-away_x, away_x)]
+    sideways = ((x + side * reach_x, y + away_y * slide) for side in (-away_x, away_x))
     shifts = (slide, max(slide, (width - square.width) / 2))
-    upright = [
-        Box.around(x + away_x * shift, y + side * reach_y, width, height)
-        for side in (-away_y, away_y)
-        for shift in shifts
-    ]
+    upright = ((x + away_x * shift, y + side * reach_y) for side in (-away_y, away_y) for shift in shifts)
     is_at_side = abs(x - middle_x) / placement.box.width > abs(y - middle_y) / placement.box.height
-    return upright + sideways if is_at_side else sideways + upright
+    centres = chain(upright, sideways) if is_at_side else chain(sideways, upright)
+    return (Box.around(*centre, width, height) for centre in centres)

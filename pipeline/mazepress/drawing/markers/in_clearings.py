@@ -1,7 +1,5 @@
 """Marks the ends of a scene: a picture stands in each clearing, with its word on a sign."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from mazepress.base.printers import THINNEST_LINE_PT
@@ -89,8 +87,6 @@ def _sign(clearing: Spot, side: int, word: str, labels: EndLabels, style: MazeSt
     else:
         away = MARK * radius + height / 2
     box = Box.around(x, y + side * float(away), width, height)
-    text = replace(
-        level_text(Box.around(*box.centre, line.width * size, depth_of(line) * size), line, labels.face), colour=ink
-    )
+    text = level_text(Box.around(*box.centre, line.width * size, depth_of(line) * size), line, labels.face, ink)
     board = Figure(rounded_rectangle(box, height / 2), WHITE, ink, max(THINNEST_LINE_PT, 0.09 * size))
     return [Tagged("Decoration", [board]), text] if has_a_board else [text]

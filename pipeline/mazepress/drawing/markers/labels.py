@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mazepress.graphics.marks import Box, Text
+from mazepress.graphics.marks import BLACK, Box, Colour, Text
 from mazepress.text.shaping import Line
 from mazepress.text.typeface import Typeface
 from mazepress.text.wrapping import LINE
@@ -28,10 +28,10 @@ class EndLabels(NamedTuple):
         return max(self.face.shape(word).width for word in (self.start, self.finish))
 
 
-def level_text(box: Box, line: Line, face: Typeface) -> Text:
+def level_text(box: Box, line: Line, face: Typeface, ink: Colour = BLACK) -> Text:
     """The line as high as the box, from its left edge."""
     size = box.height / depth_of(line)
-    return Text(box.x, box.centre[1] + _baseline_drop(line, face) * size, line, size)
+    return Text(box.x, box.centre[1] + _baseline_drop(line, face) * size, line, size, ink)
 
 
 def depth_of(line: Line) -> float:

@@ -1,6 +1,7 @@
 """The arrow at an opening. On a page for adults it is drawn with the walls' own pen."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 
@@ -22,9 +23,14 @@ def pointer(square: Box, dx: float, dy: float, style: MazeStyle, wall: float, is
     if not style.has_fine_markers:
         return arrow(square, dx, dy, ink)
     weight = max(THINNEST_LINE_PT, HEAVIEST_FOR_ROADS * side if style.has_roads else min(wall, HEAVIEST * side))
-    half = (_open_arrow if is_curved or style.lines.is_rounded else _dart)(weight / side / 2)
-    corners = np.vstack([(0.5, 0), half, half[::-1] * (1, -1)])
-    return Figure(polyline(corners @ [(dx, dy), (-dy, dx)] * side + square.centre, closed=True), ink)
+    corners = _corners(bool(is_curved or style.lines.is_rounded), weight / side / 2, dx, dy)
+    return Figure(polyline(corners * side + square.centre, closed=True), ink)
+
+
+@lru_cache(maxsize=64)
+def _corners(is_open: bool, radius: float, dx: float, dy: float) -> Floats:
+    half = _open_arrow(radius) if is_open else _dart(radius)
+    return np.asarray(np.vstack([(0.5, 0), half, half[::-1] * (1, -1)]) @ [(dx, dy), (-dy, dx)])
 
 
 def _dart(radius: float) -> Floats:

@@ -27,6 +27,13 @@ def outline_boxes(grid: Grid, placement: Placement) -> Floats:
     return np.ascontiguousarray(np.hstack([np.minimum(first, second) - reach, np.maximum(first, second) + reach]).T)
 
 
+@lru_cache(maxsize=64)
+def _around_the_outline(grid: Grid, placement: Placement) -> Box:
+    edges = outline_boxes(grid, placement)
+    (left, top), (right, bottom) = edges[:2].min(axis=1).tolist(), edges[2:].max(axis=1).tolist()
+    return Box(left, top, right - left, bottom - top)
+
+
 class Surroundings:
     """It gives out its space first come, first served."""
 
@@ -34,6 +41,7 @@ class Surroundings:
         self.placement = placement
         self.taken: list[Box] = []
         self._left, self._top, self._right, self._bottom = outline_boxes(grid, placement)
+        self._around_the_maze = _around_the_outline(grid, placement)
 
     def take(self, candidates: Iterable[Box]) -> Box | None:
         """Takes the first of them that is free."""
@@ -68,6 +76,8 @@ class Surroundings:
         return self.places_near(corner, width, height)
 
     def _touches_the_maze(self, box: Box) -> bool:
+        if not box.overlaps(self._around_the_maze):
+            return False
         return bool(
             ((self._left < box.right) & (self._right > box.x) & (self._top < box.bottom) & (self._bottom > box.y)).any()
         )

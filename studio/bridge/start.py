@@ -1,5 +1,6 @@
 """Readies Python for mazepress. Nothing outside the standard library can be imported before `start` has run."""
 
+import gc
 import signal
 import sys
 import traceback
@@ -28,6 +29,9 @@ class PackFetcher:
 def start(browser: Browser) -> object:
     sys.meta_path.append(PackFetcher(browser))
     signal.signal(signal.SIGINT, _stop_unless_importing)
+
+    # Mazes and pages are many small values with no cycles, so sweeping at the usual pace is wasted time.
+    gc.set_threshold(200_000)
 
     from bridge import brotli, pillow
 

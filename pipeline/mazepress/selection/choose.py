@@ -154,11 +154,17 @@ def _on_their_own_grids(aimed: list[Aimed], pool: Pool) -> Iterator[Search]:
     for slot, recipe, target in aimed:
         with blame(slot.section.source.of("size", "shape")):
             settled = next(laid_out) if TILINGS[recipe.tiling].flows else recipe.settled(slot.seed)
+            if isinstance(settled, Invalid):
+                raise settled
         yield search_in(slot, settled, slot.seed, target)
 
 
-def _settled(seeded: tuple[Recipe, str]) -> Recipe:
-    return Recipe.settled(*seeded)
+def _settled(seeded: tuple[Recipe, str]) -> Recipe | Invalid:
+    """A problem is returned, since one that was raised would be blamed on the first maze of a worker's batch."""
+    try:
+        return Recipe.settled(*seeded)
+    except Invalid as reason:
+        return reason
 
 
 def _aimed(slot: Slot, run: list[Slot], sampler: EffortSampler) -> Aimed:

@@ -9,13 +9,14 @@ from mazepress.base.characters import direction_of
 from mazepress.errors import Invalid
 
 FIRST_COMBINING_MARK = "\u0300"
+CURLY_QUOTES = "‘’“”"
 RIGHT_TO_LEFT = ("R", "AL")
 NEGATIVE_SIGN = re.compile(r"(?<![\w)])[-\u2212](?=[0-9])")
 THAI = re.compile("[\u0e00-\u0e7f]")
 
 
 def is_plain(text: str) -> bool:
-    return all(character < FIRST_COMBINING_MARK for character in text)
+    return all(character < FIRST_COMBINING_MARK or character in CURLY_QUOTES for character in text)
 
 
 def clusters(text: str) -> list[str]:

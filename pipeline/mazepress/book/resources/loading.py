@@ -127,10 +127,10 @@ def load_pictures(book: Book, store: PictureStore, problems: Problems) -> None:
         for picture in section.pictures:
             is_in_the_room = section.looks.room and picture is section.looks.room.picture
             with problems.at(section.source.of("room") if is_in_the_room else section.source.of("markers", "theme")):
-                store.art(picture, in_colour)
+                store.require(picture, in_colour)
         for picture in (one for scene in section.own_scenes for one in (*scene.pictures, *scene.cast)):
             with problems.at(section.source.of("scene", "theme")):
-                store.art(picture, in_colour)
+                store.require(picture, in_colour)
         if (background := section.looks.background) and not isinstance(background, InputFile):
             with problems.at(section.source.of("background")):
                 store.art(background, in_colour=False)

@@ -37,6 +37,13 @@ class PictureStore:
             character = emoji_named(picture.name)
         return line_drawing(picture.name, character, paints=_paints_of(character) if in_colour else ())
 
+    def require(self, picture: PictureChoice, in_colour: bool) -> None:
+        """Refuses one that cannot be used. Our own drawings always can, so they are read only when they are shown."""
+        from mazepress.graphics.library import cartoon_for
+
+        if isinstance(picture, InputFile) or not cartoon_for(picture.name):
+            self.art(picture, in_colour)
+
     def under_a_shape(self, shape: Shape | None, in_colour: bool) -> Art | None:
         """Our own drawing, if the shape is one."""
         if not isinstance(shape, NamedPicture):

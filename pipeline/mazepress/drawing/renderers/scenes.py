@@ -171,4 +171,4 @@ def _above_ground(roadway: Roadway, line: Floats, width: float) -> list[Floats]:
         runs_beneath = np.abs(ahead @ bridge.under) > 0.9 * lengths(ahead)
         is_shown &= ~(runs_beneath & (lengths(fine - bridge.middle) < reach))
     runs = np.split(np.arange(len(fine)), np.flatnonzero(np.diff(is_shown)) + 1)
-    return [fine[np.unique([*run[::4], run[-1]])] for run in runs if is_shown[run[0]] and len(run) > 1]
+    return [fine[sorted({*run[::4], run[-1]})] for run in runs if is_shown[run[0]] and len(run) > 1]

@@ -170,11 +170,14 @@ def outline_bands(art: Art) -> Floats:
         return bands
     bands[:, [0, 2]] = 0
     shares = np.linspace(0, 1, 5)[:, None, None]
-    for part in art.cartoon.parts:
-        for polygon in polygons_of(part.path):
-            x, y = (polygon * (1 - shares) + np.roll(polygon, 1, axis=0) * shares - 0.5).reshape(-1, 2).T
-            for reach in (-part.tube / 2, part.tube / 2):
-                band = np.searchsorted(edges[1:-1], (y + reach).round(6))
-                np.minimum.at(bands[:, 0], band, x - part.tube / 2)
-                np.maximum.at(bands[:, 2], band, x + part.tube / 2)
+    polygons, tubes = zip(
+        *((polygon, part.tube) for part in art.cartoon.parts for polygon in polygons_of(part.path)), strict=True
+    )
+    before = np.concatenate([part for polygon in polygons for part in (polygon[-1:], polygon[:-1])])
+    x, y = (np.concatenate(polygons) * (1 - shares) + before * shares - 0.5).reshape(-1, 2).T
+    reach = np.tile(np.repeat(tubes, list(map(len, polygons))), len(shares)) / 2
+    for edge in (y - reach, y + reach):
+        band = np.searchsorted(edges[1:-1], edge.round(6))
+        np.minimum.at(bands[:, 0], band, x - reach)
+        np.maximum.at(bands[:, 2], band, x + reach)
     return np.asarray(bands.round(4))

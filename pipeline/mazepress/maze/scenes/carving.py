@@ -50,7 +50,7 @@ class Carving:
         """For each point that a road has reached, the points that it is joined to. The first leads to the start."""
         self.blocked: list[tuple[int, int, int]] = []
         """Each goes from a dead end to another road, by way of the point where its obstacle stands."""
-        self.route = self._route_for(effort, len(np.unique(network.pairs)))
+        self.route = self._route_for(effort, sum(map(bool, self.ways)))
         if self.route:
             self._grow(self._begin_wrong_turns(network))
             self._fill_pockets()

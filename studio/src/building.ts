@@ -8,6 +8,8 @@ import { fingerprintOf, sourceOf } from "./sources";
 
 /** A pause in typing. */
 const MILLISECONDS_TO_WAIT = 200;
+/** A change that comes from one of these is whole at once, so it need not wait. */
+const CHOICES = "button, select, [type=radio], [type=checkbox]";
 
 /** Of the last build that succeeded. */
 export const outline = signal<Outline | null>(null);
@@ -74,7 +76,9 @@ export async function settled(): Promise<Outline | null> {
 }
 
 async function build(project: Project, signal: AbortSignal): Promise<void> {
-  if (outline.peek() || problems.peek().length) await new Promise((resume) => setTimeout(resume, MILLISECONDS_TO_WAIT));
+  const mayBeTyping =
+    (outline.peek() || problems.peek().length) && !globalThis.document?.activeElement?.matches(CHOICES);
+  if (mayBeTyping) await new Promise((resume) => setTimeout(resume, MILLISECONDS_TO_WAIT));
   if (signal.aborted) return;
   const onNews = (news: News) => signal.aborted || hear(news);
   const outcome = await run("build", [await sourceOf(project)], { signal, onNews, files: project.files });

@@ -49,14 +49,10 @@ class Cartoon:
 def read_cartoon(file: FilePath) -> Cartoon:
     root = ElementTree.parse(file).getroot()
     parts = list(_parts(root, {"stroke": INK}, np.eye(3)))
-    corners = [
-        points + reach
-        for part in parts
-        for points in polygons_of(part.path)
-        for reach in (-part.tube / 2, part.tube / 2)
-    ]
-    low, high = np.concatenate(corners).min(axis=0), np.concatenate(corners).max(axis=0)
-    low, high = _settled(low), _settled(high)
+    outlines = [(points, part.tube / 2) for part in parts for points in polygons_of(part.path)]
+    corners = np.concatenate([points for points, _ in outlines])
+    reach = np.repeat([reach for _, reach in outlines], [len(points) for points, _ in outlines])[:, None]
+    low, high = _settled((corners - reach).min(axis=0)), _settled((corners + reach).max(axis=0))
     middle, side = (low + high) / 2, float(np.max(high - low))
 
     def in_the_square(part: CartoonPart) -> CartoonPart:
@@ -80,14 +76,14 @@ def _parts(group: ElementTree.Element, inherited: Mapping[str, str], matrix: Flo
     for element in group:
         if _tag(element) == "title":
             continue
-        style, placed = {**inherited, **element.attrib}, matrix @ _matrix(element.get("transform", ""))
+        style, placed = {**inherited, **element.attrib}, _placed(element, matrix)
         if _tag(element) == "g" and "union" not in element.get("class", "").split():
             yield from _parts(element, style, placed)
         else:
-            yield _part(list(_paths(element, matrix)), style, math.sqrt(abs(np.linalg.det(placed))))
+            yield _part(list(_paths(element, placed)), style, placed)
 
 
-def _part(paths: list[Path], style: Mapping[str, str], scale: float) -> CartoonPart:
+def _part(paths: list[Path], style: Mapping[str, str], placed: Floats) -> CartoonPart:
     fill, stroke, classes = style.get("fill", "none"), style["stroke"], style.get("class", "").split()
     is_a_tube = fill == "none" and "stroke-width" in style and (stroke != INK or "tube" in classes)
     if len(paths) > 1 and fill != "none":
@@ -95,18 +91,17 @@ def _part(paths: list[Path], style: Mapping[str, str], scale: float) -> CartoonP
     return CartoonPart(
         path=Path("".join(path.verbs for path in paths), np.concatenate([path.points for path in paths], dtype=float)),
         paint=_colour(stroke if is_a_tube else fill),
-        tube=float(style["stroke-width"]) * scale if is_a_tube else 0,
+        tube=float(style["stroke-width"]) * math.sqrt(abs(np.linalg.det(placed))) if is_a_tube else 0,
         is_outlined=stroke != "none" and "bare" not in classes,
         is_union=len(paths) > 1 and fill != "none",
         is_fine="fine" in classes,
     )
 
 
-def _paths(element: ElementTree.Element, matrix: Floats) -> Iterator[Path]:
-    placed = matrix @ _matrix(element.get("transform", ""))
+def _paths(element: ElementTree.Element, placed: Floats) -> Iterator[Path]:
     if _tag(element) == "g":
         for child in element:
-            yield from _paths(child, placed)
+            yield from _paths(child, _placed(child, placed))
         return
     verbs, points = trace_svg_path(_outline(element))
     yield Path(verbs, np.array(points) @ placed[:2, :2].T + placed[:2, 2])
@@ -139,9 +134,13 @@ def _outline(element: ElementTree.Element) -> str:
 def _clockwise(path: Path) -> Path:
     """For one closed shape."""
     x, y = np.concatenate(polygons_of(path)).T
-    if x @ np.roll(y, -1) >= y @ np.roll(x, -1):
+    if x[:-1] @ y[1:] + x[-1] * y[0] >= y[:-1] @ x[1:] + y[-1] * x[0]:
         return path
     return Path("M" + path.verbs.rstrip("Z")[:0:-1] + "Z", path.points[::-1])
+
+
+def _placed(element: ElementTree.Element, parents: Floats) -> Floats:
+    return parents @ _matrix(element.attrib["transform"]) if "transform" in element.attrib else parents
 
 
 def _matrix(transform: str) -> Floats:

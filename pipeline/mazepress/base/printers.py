@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import field, replace
 from typing import Any
 
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 from mazepress.units import INCH, MM
 
 Trim = tuple[float, float]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import Protocol, TypeVar
 
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")

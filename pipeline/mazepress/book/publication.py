@@ -5,7 +5,6 @@ from dataclasses import replace
 from enum import Enum
 from itertools import pairwise
 
-from mazepress.base.frozen import frozen
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.layout.binding import Pagination
 from mazepress.book.layout.booklet import impose
@@ -16,6 +15,7 @@ from mazepress.book.pages.template import ContentsEntry, Layers, Material, Place
 from mazepress.book.single_maze import View, views_of
 from mazepress.config.book_spec import Book
 from mazepress.drawing.maze_drawing import MazeDrawing
+from mazepress.frozen import frozen
 from mazepress.graphics.bounds import bounds_of
 from mazepress.graphics.colours import in_cmyk
 from mazepress.graphics.document import Document, Page

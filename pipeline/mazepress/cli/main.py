@@ -107,8 +107,8 @@ def build(
     """Build each config into DIR/<its name>/."""
     from mazepress.host.workers import Crew
 
-    with Crew(jobs) as crew:
-        crew.start_one_ahead("mazepress.puzzles.kinds", "mazepress.selection.search")
+    with Crew(jobs, needed_later=["mazepress.writers.pdf", "filelock"]) as crew:
+        crew.start_one_ahead("numpy.random", "mazepress.puzzles.kinds", "mazepress.selection.search")
         from mazepress.cli.building import Builder
 
         builder = Builder(list(dict.fromkeys(configs)), output, crew, if_changed, preview)

@@ -2,8 +2,8 @@
 
 from dataclasses import field
 
-from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid, SourceMap
+from mazepress.frozen import frozen
 from mazepress.notation import types
 from mazepress.notation.keys import Key, Settings
 from mazepress.notation.pictures import PICTURE, InputFile, PictureChoice

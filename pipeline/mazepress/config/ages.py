@@ -2,9 +2,9 @@
 
 import re
 
-from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import writing
+from mazepress.frozen import frozen
 from mazepress.notation import types
 from mazepress.units import MM
 

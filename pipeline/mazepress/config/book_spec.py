@@ -7,13 +7,13 @@ from dataclasses import field, replace
 from enum import StrEnum
 from pathlib import Path
 
-from mazepress.base.frozen import frozen
 from mazepress.base.printers import Printer
 from mazepress.config.added_pages import AddedPage, FinishedPage, WrittenPage
 from mazepress.config.page_styles import PageStyles
 from mazepress.config.section_spec import Layout, Section
 from mazepress.config.theme_spec import Colour, Theme
 from mazepress.errors import Note, SourceLocation, SourceMap
+from mazepress.frozen import frozen
 from mazepress.notation.pictures import InputFile, PictureChoice
 from mazepress.notation.values import LEVELS
 

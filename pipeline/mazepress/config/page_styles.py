@@ -6,8 +6,8 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from mazepress.base.catalogue import PAGE_STYLES
-from mazepress.base.frozen import frozen
 from mazepress.errors import blame
+from mazepress.frozen import frozen
 from mazepress.notation import types, values
 from mazepress.notation.document import read_built_in
 from mazepress.notation.keys import Key, read_mapping
@@ -35,6 +35,14 @@ class PartStyles:
     """Plain numbers, and percentages as shares of 1."""
     colours: Mapping[str, tuple[float, ...]]
 
+    def changed(self, by: "PartStyles") -> "PartStyles":
+        return PartStyles(
+            {**self.text, **by.text},
+            {**self.lengths, **by.lengths},
+            {**self.numbers, **by.numbers},
+            {**self.colours, **by.colours},
+        )
+
 
 PageStyles = Mapping[str, PartStyles]
 
@@ -59,9 +67,10 @@ TEXT_KEYS = {
 
 @cache
 def page_styles(for_adults: bool = False) -> PageStyles:
-    changes = {part: node.entries() for part, node in read_built_in(FOR_ADULTS).entries().items()} if for_adults else {}
-    parts = read_built_in(PAGE_STYLES).entries()
-    return {part: _read_part({**node.entries(), **changes.get(part, {})}) for part, node in parts.items()}
+    if not for_adults:
+        return {part: _read_part(node.entries()) for part, node in read_built_in(PAGE_STYLES).entries().items()}
+    changes = {part: _read_part(node.entries()) for part, node in read_built_in(FOR_ADULTS).entries().items()}
+    return {part: usual.changed(changes[part]) if part in changes else usual for part, usual in page_styles().items()}
 
 
 def _read_part(entries: Mapping[str, Node]) -> PartStyles:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mazepress import limits
-from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import Words, one_of, removing, setting, setting_to
+from mazepress.frozen import frozen
 from mazepress.maze.algorithms import ALGORITHMS
 from mazepress.maze.ends import MEET
 from mazepress.notation import types

@@ -3,8 +3,8 @@
 from dataclasses import field
 from pathlib import Path
 
-from mazepress.base.frozen import frozen, frozen_by_identity
 from mazepress.config.theme_spec import Colour
+from mazepress.frozen import frozen, frozen_by_identity
 from mazepress.maze.scenes.composition import RoadPlan
 from mazepress.notation.pictures import PictureChoice
 

@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import TypeVar
 
 from mazepress.base.catalogue import is_built_in
-from mazepress.base.frozen import frozen, frozen_by_identity
 from mazepress.config.ages import Ages
 from mazepress.config.room import RoomChoice
 from mazepress.config.scene_spec import Scene
 from mazepress.config.theme_spec import Theme
 from mazepress.errors import SourceMap
+from mazepress.frozen import frozen, frozen_by_identity
 from mazepress.maze.graph import Strategy
 from mazepress.maze.grid import Size, size_in_words
 from mazepress.notation.pictures import InputFile, PictureChoice

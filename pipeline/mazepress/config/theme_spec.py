@@ -5,8 +5,8 @@ from dataclasses import field
 from functools import cached_property
 from pathlib import Path
 
-from mazepress.base.frozen import frozen
 from mazepress.errors import SourceLocation
+from mazepress.frozen import frozen
 from mazepress.notation.pictures import InputFile, NamedPicture, PictureChoice
 
 Colour = tuple[float, ...]

@@ -6,7 +6,6 @@ from itertools import count
 from pathlib import Path
 
 from mazepress import limits
-from mazepress.base.frozen import frozen
 from mazepress.base.inputs import Inputs
 from mazepress.base.running import QUIETLY, Pool, Runner
 from mazepress.book.house_style.design import BookDesign
@@ -22,6 +21,8 @@ from mazepress.core.length import refuse_excess_pages, refuse_hopeless_length
 from mazepress.core.reading import load_for_a_build, naming_bad_files_too
 from mazepress.core.too_fine import Replanning
 from mazepress.errors import Note, blame
+from mazepress.frozen import frozen
+from mazepress.graphics.printout import Printout
 from mazepress.lock.edit import as_built
 from mazepress.lock.file import lock_text
 from mazepress.lock.finding import avoided_sections
@@ -172,7 +173,5 @@ def _front_as_png(publication: Publication, pool: Pool) -> Iterator[bytes]:
     """One picture or none. A worker that is free renders it while this process writes the other files."""
     if not publication.front_cover or limits.is_too_large_for_png(*publication.book.printing.page):
         return iter(())
-    from mazepress.writers.png import Printout
-
     with blame(publication.book.source.of("font")):
-        return pool.map(Printout.only_picture, [Printout.of([publication.front_cover], in_colour=True)])
+        return pool.map(Printout.only_picture, [writer("png").printout_of([publication.front_cover], in_colour=True)])

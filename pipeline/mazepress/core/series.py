@@ -8,11 +8,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from mazepress import limits
-from mazepress.base.frozen import frozen
 from mazepress.base.inputs import Inputs
 from mazepress.config.book_spec import Book
 from mazepress.config.volumes import renumbered, volume_named_in
 from mazepress.errors import Problems
+from mazepress.frozen import frozen
 from mazepress.lock.finding import lock_of
 from mazepress.lock.match import LockMatch, match_lock
 from mazepress.notation.document import read_document

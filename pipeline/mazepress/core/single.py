@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from mazepress import limits
-from mazepress.base.frozen import frozen
 from mazepress.base.inputs import Inputs
 from mazepress.base.running import QUIETLY
 from mazepress.book.house_style.colouring import plain_inks
@@ -23,6 +22,7 @@ from mazepress.drawing.markers import EndLabels
 from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.drawing.style import MazeStyle
 from mazepress.errors import Invalid, Problems, SourceLocation, blame
+from mazepress.frozen import frozen
 from mazepress.graphics.document import Page
 from mazepress.notation.keys import Settings, read_keys
 from mazepress.notation.nodes import Node, canonical_key, not_one_of

@@ -8,7 +8,6 @@ from dataclasses import replace
 from itertools import groupby
 
 from mazepress import limits
-from mazepress.base.frozen import frozen
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.layout.maze_sizes import pages_of
 from mazepress.config.layout import built_in_layout
@@ -17,6 +16,7 @@ from mazepress.config.section_spec import AnyDifficulty, Levels, Section
 from mazepress.core.combined_remedy import combined_remedy
 from mazepress.errors import InputError, Invalid, Problems
 from mazepress.errors.remedies import Advice, Words, joined, removing, setting, setting_to
+from mazepress.frozen import frozen
 from mazepress.maze.grid import Size, size_in_words
 from mazepress.maze.grids import TILINGS
 from mazepress.notation.values import LEVELS, PAGES, page_in_words

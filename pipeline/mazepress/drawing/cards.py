@@ -5,9 +5,9 @@ The cell has a dot or a star, and the card says what that stands for: the same m
 
 from typing import NamedTuple
 
-from mazepress.base.frozen import frozen
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.drawing.pictures import Art
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import Box, Colour, Figure
 from mazepress.graphics.simple_forms import rounded_rectangle
 from mazepress.units import INCH

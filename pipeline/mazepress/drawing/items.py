@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from mazepress.base.arrays import Floats
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import Box, Colour, Figure, Mark, Tagged, Text
 from mazepress.graphics.simple_forms import rounded_rectangle
 from mazepress.text.typeface import Typeface

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from mazepress.base.arrays import Floats
-from mazepress.base.frozen import frozen
 from mazepress.drawing.items import BASELINE
 from mazepress.drawing.placement import Placement
 from mazepress.drawing.renderers.renderer import Renderer
 from mazepress.drawing.style import MazeStyle
+from mazepress.frozen import frozen
 from mazepress.graphics.flattening import as_figures
 from mazepress.graphics.marks import Colour, Mark, Text
 from mazepress.puzzles.kinds import kind_of

@@ -7,7 +7,6 @@ from itertools import takewhile
 import numpy as np
 
 from mazepress import limits
-from mazepress.base.frozen import frozen_by_identity
 from mazepress.drawing.inks import Inks
 from mazepress.drawing.kind_marks import PlacedBoard
 from mazepress.drawing.large_pictures import place_with_pictures
@@ -19,6 +18,7 @@ from mazepress.drawing.renderers.renderer import Renderer
 from mazepress.drawing.room import box_in_the_room
 from mazepress.drawing.room_for_cards import with_room_for_cards
 from mazepress.drawing.style import MazeStyle
+from mazepress.frozen import frozen_by_identity
 from mazepress.graphics.flattening import as_figures
 from mazepress.graphics.marks import Box, Figure, Group, Mark, polyline
 from mazepress.maze.maze import Maze

@@ -9,11 +9,11 @@ from xml.etree import ElementTree
 import numpy as np
 
 from mazepress.base.arrays import Pixels
-from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.inputs import Inputs
 from mazepress.base.outlines import trace_svg_path
 from mazepress.base.printers import LEAST_DPI, THINNEST_LINE_PT
 from mazepress.errors import Invalid
+from mazepress.frozen import frozen_by_identity
 from mazepress.graphics import marks
 from mazepress.graphics.cartoon_file import Cartoon
 from mazepress.graphics.cartoons import Palette, cartoon_named, figures_of

@@ -3,11 +3,11 @@
 import numpy as np
 
 from mazepress.base.arrays import Floats
-from mazepress.base.frozen import frozen
 from mazepress.base.printers import SMALLEST_TEXT_PT
 from mazepress.drawing.cards import Card
 from mazepress.drawing.renderers.canvas import Scale
 from mazepress.drawing.style import MazeStyle
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import Box
 from mazepress.maze.grid import Grid, Tiling
 from mazepress.maze.scenes.grid import SCENE

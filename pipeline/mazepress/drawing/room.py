@@ -8,8 +8,8 @@ from itertools import product
 import numpy as np
 
 from mazepress.base.arrays import Floats
-from mazepress.base.frozen import frozen
 from mazepress.drawing.pictures import Art
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import BLACK, Box, Colour, Figure, Mark, Tagged, Text
 from mazepress.graphics.simple_forms import star
 from mazepress.graphics.typesetting import CENTRE, Paragraph

@@ -1,6 +1,7 @@
 """All that decides how one maze looks, and the sizes that follow from it."""
 
-from mazepress.base.frozen import frozen
+from functools import cached_property
+
 from mazepress.base.maze_styles import traits_of
 from mazepress.base.printers import SMALLEST_TEXT_PT
 from mazepress.drawing.inks import Inks
@@ -10,6 +11,7 @@ from mazepress.drawing.renderers import renderer_for
 from mazepress.drawing.renderers.renderer import LineSettings, Widths
 from mazepress.drawing.room import RoomContents
 from mazepress.drawing.scenes.stage import SceneArt
+from mazepress.frozen import frozen
 from mazepress.maze.grid import Grid, Tiling
 from mazepress.text.wrapping import LINE
 
@@ -51,7 +53,7 @@ class MazeStyle:
     starts: tuple[str, ...] = ()
     """The words at the two starts of routes that meet, where they are not the usual one."""
 
-    @property
+    @cached_property
     def lines(self) -> LineSettings:
         traits = traits_of(self.name, self.woven)
         return LineSettings(

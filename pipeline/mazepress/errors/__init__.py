@@ -10,7 +10,7 @@ Keyword arguments are facts, for a host that words the problem in its own way.
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NoReturn
 
 from mazepress.errors.codes import OF_ONE_VALUE
@@ -27,9 +27,10 @@ from mazepress.errors.remedies import (
     Words,
     removing_this,
 )
+from mazepress.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class SourceLocation:
     """A file, and where known a line and a key in it."""
 
@@ -82,7 +83,7 @@ class SourceLocation:
         return SetKey(self.file, path, value)
 
 
-@dataclass(frozen=True)
+@frozen
 class SourceMap:
     """The line of each key that a YAML mapping gave or inherits."""
 
@@ -118,7 +119,7 @@ class SourceMap:
         return Advice(advice.words, self.of().remedy(advice))
 
 
-@dataclass(frozen=True)
+@frozen
 class Problem:
     location: SourceLocation
     message: str
@@ -134,7 +135,7 @@ class Problem:
         return f"{self.location}: {self.message}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Note:
     """A remark that stops nothing. Its code and facts let a host word it in its own way, like a problem."""
 

@@ -1,8 +1,10 @@
 """What would mend a problem, as data: edits to a config, or an action on its lock."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Literal
+
+from mazepress.frozen import frozen
 
 KeyPath = tuple[str | int, ...]
 """The way from the top of a YAML file to a value: keys, and places in lists, counted from 0."""
@@ -14,27 +16,27 @@ THE_BLAMED_KEY = ""
 """Stands for whichever key the problem is reported at."""
 
 
-@dataclass(frozen=True)
+@frozen
 class SetKey:
     file: str
     path: KeyPath
     value: Value
 
 
-@dataclass(frozen=True)
+@frozen
 class RemoveKey:
     file: str
     path: KeyPath
 
 
-@dataclass(frozen=True)
+@frozen
 class RenameKey:
     file: str
     path: KeyPath
     name: str
 
 
-@dataclass(frozen=True)
+@frozen
 class ReplaceLine:
     """For a file that cannot be read as YAML, and so has no keys yet. Lines are counted from 1."""
 
@@ -46,7 +48,7 @@ class ReplaceLine:
 Edit = SetKey | RemoveKey | RenameKey | ReplaceLine
 
 
-@dataclass(frozen=True)
+@frozen
 class LockAction:
     """The command `mazepress VERB CONFIG ARGUMENTS`."""
 
@@ -54,7 +56,7 @@ class LockAction:
     arguments: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Remedy:
     """One way to mend a problem: make all of `edits`, in order, or else take the `action`."""
 
@@ -66,7 +68,7 @@ class Remedy:
     """Whether the label only spells out the edits, so that a form may say them in its own words."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Advice:
     """A part of a message that is also a remedy, so that the two are made from the same values."""
 

@@ -9,8 +9,8 @@ from xml.etree import ElementTree
 import numpy as np
 
 from mazepress.base.arrays import Floats
-from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.outlines import trace_svg_path
+from mazepress.frozen import frozen_by_identity
 from mazepress.graphics.filling import polygons_of
 from mazepress.graphics.marks import Colour, Path
 

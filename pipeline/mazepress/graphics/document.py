@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mazepress.base.frozen import frozen, frozen_by_identity
+from mazepress.frozen import frozen, frozen_by_identity
 from mazepress.graphics.marks import Box, Mark
 
 

@@ -6,7 +6,7 @@ from dataclasses import field
 import numpy as np
 
 from mazepress.base.arrays import Floats, Pixels
-from mazepress.base.frozen import frozen_by_identity
+from mazepress.frozen import frozen_by_identity
 
 LIGHTNESS = np.array([0.299, 0.587, 0.114])
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import field
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
 from mazepress.base.arrays import Floats, Ints, Pixels
-from mazepress.base.frozen import frozen, frozen_by_identity
+from mazepress.frozen import frozen, frozen_by_identity
 from mazepress.text.shaping import Line
 
 Colour = tuple[float, ...]
@@ -76,19 +76,26 @@ class Path:
         for start in range(0, len(self.verbs), VERBS_AT_ONCE):
             verbs = self.verbs[start : start + VERBS_AT_ONCE]
             points = self.points[used : (used := used + points_in(verbs))]
-            parts.append(verbs.translate(templates) % tuple(_numbers(points.ravel())))
+            parts.append(_template(verbs, templates) % tuple(_numbers(points.ravel())))
         return "".join(parts)
 
 
-def _numbers(values: Floats | Ints) -> list[object]:
+def _template(verbs: str, templates: dict[int, str]) -> str:
+    """Straight walls are single strokes, whose template is far quicker to repeat than to translate."""
+    strokes = len(verbs) // 2
+    return "ML".translate(templates) * strokes if verbs == "ML" * strokes else verbs.translate(templates)
+
+
+def _numbers(values: Floats | Ints) -> Any:
     """Writing a number is slow. So those of walls, which are whole, and of scenes, in tenths, are looked up."""
     parts = 1 if values.dtype.kind == "i" else 10
     values = values if parts == 1 else values.round(3)
     if len(values) > WORTH_LOOKING_UP:
-        steps = np.rint(values * parts)
-        if (steps / parts == values).all() and 0 <= steps.min() <= steps.max() < STEPS_LOOKED_UP * parts:
-            return list(_as_text(parts).take(steps.astype(int)).tolist())
-    return list(values.tolist())
+        steps = values if parts == 1 else np.rint(values * parts)
+        is_exact = parts == 1 or (steps / parts == values).all()
+        if is_exact and 0 <= steps.min() <= steps.max() < STEPS_LOOKED_UP * parts:
+            return _as_text(parts).take(steps.astype(int)).tolist()
+    return values.tolist()
 
 
 @cache

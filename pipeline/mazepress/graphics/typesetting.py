@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from mazepress.base.frozen import frozen
 from mazepress.base.printers import SMALLEST_TEXT_PT
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import BLACK, Box, Colour, Figure, Mark, Path, Text
 from mazepress.text.shaping import Cluster
 from mazepress.text.typeface import Typeface
@@ -70,7 +70,7 @@ class TextStyle:
 
     def sized(self, size: float) -> "TextStyle":
         """No smaller than its least size."""
-        return replace(self, size=max(self.least, size))
+        return TextStyle(self.face, max(self.least, size), self.leading, self.colour, self.least)
 
     def coloured(self, colour: Colour) -> "TextStyle":
         return replace(self, colour=colour)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from mazepress.base.frozen import frozen
 from mazepress.base.inputs import Inputs
 from mazepress.base.words import counted
 from mazepress.errors import SourceLocation
+from mazepress.frozen import frozen
 from mazepress.host.keeping import missing_mazes
 from mazepress.host.ownership import is_same_file, owner_of, read_manifest, written_files
 from mazepress.lock.edit import with_built

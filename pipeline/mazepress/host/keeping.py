@@ -5,9 +5,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from mazepress.base.frozen import frozen
 from mazepress.base.version import __version__
 from mazepress.base.words import counted
+from mazepress.frozen import frozen
 from mazepress.host.ownership import is_same_file, owner_of, read_manifest, written_files
 from mazepress.writers.manifest import BUILT_LOCK, MANIFEST, checksum_of, likeness_in
 

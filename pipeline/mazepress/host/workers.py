@@ -36,9 +36,12 @@ def available_cores() -> int:
 class Crew:
     """The workers of one command. They wait between its stages, so that each has to start only once."""
 
-    def __init__(self, jobs: int | None) -> None:
-        """`jobs` is the most processes to use, this one included; by default one a core."""
-        self._jobs = jobs or available_cores()
+    def __init__(self, jobs: int | None, needed_later: Sequence[str] = ()) -> None:
+        """`jobs` is the most processes to use, this one included; by default one a core.
+
+        This process loads the modules that are `needed_later` once the workers have something to get on with.
+        """
+        self._jobs, self._needed_later = jobs or available_cores(), needed_later
         self._processes: list[Process] = []
 
     def __enter__(self) -> Self:
@@ -64,7 +67,7 @@ class Crew:
         count = max(0, min(self._jobs - 1, tasks - 1, max(waiting, int(cells // CELLS_A_WORKER) - 1)))
         while len(self._processes) < count:
             self._start()
-        workers = _Workers(self._processes[:count])
+        workers = _Workers(self._processes[:count], self._needed_later)
         try:
             yield workers
         finally:
@@ -93,8 +96,8 @@ class Crew:
 
 
 class _Workers:
-    def __init__(self, processes: list[Process]) -> None:
-        self._count = len(processes)
+    def __init__(self, processes: list[Process], needed_later: Sequence[str]) -> None:
+        self._count, self._needed_later = len(processes), needed_later
         self._idle: queue.SimpleQueue[Process] = queue.SimpleQueue()
         for process in processes:
             self._idle.put(process)
@@ -111,12 +114,14 @@ class _Workers:
 
     def map(self, function: Callable[[Task], Result], tasks: Sequence[Task]) -> Iterator[Result]:
         """The results, in the order of the tasks."""
-        if not self._count:
+        if not (self._count and tasks):
             return map(function, tasks)
         size = max(1, len(tasks) // (BATCHES_A_WORKER * (self._count + 1)))
         batches = [tasks[start : start + size] for start in range(0, len(tasks), size)]
         futures = [self._threads.submit(self._send, function, batch) for batch in batches]
         self._sent += futures
+        for module in self._needed_later:
+            import_module(module)
         return _helping(function, batches, futures)
 
     def _send(self, function: Callable[[Task], Result], batch: Sequence[Task]) -> list[Result]:

@@ -7,12 +7,12 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from pathlib import Path
 
-from mazepress.base.frozen import frozen
 from mazepress.base.inputs import Inputs
 from mazepress.config.book_spec import Collection, Origin
 from mazepress.config.section_spec import Section
 from mazepress.errors import Problems
 from mazepress.errors.remedies import Advice, LockAction, LockVerb, Remedy
+from mazepress.frozen import frozen
 from mazepress.lock import format_2
 from mazepress.lock.earlier_readings import as_locked
 from mazepress.lock.file import read_lock

@@ -6,8 +6,8 @@ from dataclasses import field, replace
 from itertools import count, product
 from string import ascii_lowercase
 
-from mazepress.base.frozen import frozen, frozen_by_identity
 from mazepress.base.words import counted
+from mazepress.frozen import frozen, frozen_by_identity
 from mazepress.selection.slots import LockedMaze
 
 

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 from mazepress.lock.model import Description, LockedSection
 
 Item = TypeVar("Item")

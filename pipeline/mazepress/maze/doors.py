@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 from mazepress.maze.grid import Grid
 
 VIEW_SPREAD = 0.4

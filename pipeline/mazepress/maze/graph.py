@@ -10,7 +10,7 @@ import numpy as np
 
 from mazepress.base.arrays import Ints
 from mazepress.base.connecting import grouped
-from mazepress.base.frozen import frozen, frozen_by_identity
+from mazepress.frozen import frozen, frozen_by_identity
 
 MOST_CELLS_IN_TUPLES = 200_000
 

@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
-from mazepress.base.frozen import frozen, frozen_by_identity
+from mazepress.frozen import frozen, frozen_by_identity
 from mazepress.maze.scenes.road_map import RoadMap
 
 Size = tuple[int, ...]

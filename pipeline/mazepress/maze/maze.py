@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
-from mazepress.base.frozen import frozen_by_identity
+from mazepress.frozen import frozen_by_identity
 from mazepress.maze.distances import Distances, quickest_distances
 from mazepress.maze.ends import MEET, Ends
 from mazepress.maze.fingerprint import fingerprint
@@ -67,7 +67,7 @@ class Maze:
     def items_on_route(self) -> list[tuple[int, str]]:
         """From the start to the finish."""
         texts = dict(self.items)
-        return [(cell, texts[cell]) for cell in self.solution if cell in texts]
+        return [(cell, texts[cell]) for cell in self.solution if cell in texts] if texts else []
 
     @property
     def has_ends(self) -> bool:

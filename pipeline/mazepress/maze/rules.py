@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazepress.base.arrays import Ints
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 from mazepress.maze.graph import link
 from mazepress.maze.maze import Maze
 from mazepress.maze.measures import route_to

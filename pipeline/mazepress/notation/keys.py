@@ -5,7 +5,6 @@ from dataclasses import field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid, Problems, SourceLocation, SourceMap
 from mazepress.errors.remedies import (
     Advice,
@@ -18,6 +17,7 @@ from mazepress.errors.remedies import (
     editing,
     removing_this,
 )
+from mazepress.frozen import frozen
 from mazepress.notation.nodes import Node, not_one_of
 
 Schema = dict[str, Any]

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from pathlib import Path
 
-from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid, SourceLocation
 from mazepress.errors.remedies import Advice, KeyPath, Value, Words, as_one_line, writing
+from mazepress.frozen import frozen
 
 BACKSLASH = "Between double quotes, a backslash is a code. Use single quotes, or none"
 IN_CURLY_QUOTES = re.compile('[“”„«]([^“”„«»]*)[”“»"]|[‘‚]([^‘]*)[’‘]')

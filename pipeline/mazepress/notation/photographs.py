@@ -1,9 +1,9 @@
 """A photograph as a config names it: whole, or as a file with the part of it to use."""
 
 from mazepress.base.catalogue import engraving_files
-from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import InYaml
+from mazepress.frozen import frozen
 from mazepress.notation import types, values
 from mazepress.notation.keys import Key, Settings
 from mazepress.notation.pictures import PICTURE, InputFile, PictureChoice

@@ -3,9 +3,9 @@
 from dataclasses import field
 from pathlib import Path
 
-from mazepress.base.frozen import frozen
 from mazepress.base.words import tidy
 from mazepress.errors import SourceLocation
+from mazepress.frozen import frozen
 from mazepress.notation import types
 from mazepress.notation.keys import ValueType
 from mazepress.notation.nodes import Node, canonical, without_curly_quotes

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from mazepress.base.catalogue import shape_files
-from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import InYaml, removing
+from mazepress.frozen import frozen
 from mazepress.notation import types
 from mazepress.notation.keys import Key, Settings, ValueType
 from mazepress.notation.nodes import Node

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 from mazepress.preflight.items import Items
 from mazepress.preflight.places import ListedMaze
 from mazepress.preflight.reading import Geometry, Reading

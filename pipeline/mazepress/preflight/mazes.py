@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazepress.base.arrays import Ints
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 from mazepress.maze.fingerprint import fingerprint
 from mazepress.maze.grid import HOLE
 from mazepress.preflight.furniture import has_a_mark_on_it

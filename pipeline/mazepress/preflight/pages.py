@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from typing import Any, NamedTuple
 
-from mazepress.base.frozen import frozen
 from mazepress.base.printers import LARGE_PRINT_IN_ANSWERS_PT, LARGE_PRINT_PT, SMALLEST_TEXT_PT
+from mazepress.frozen import frozen
 from mazepress.preflight.captions import answer_page_faults, puzzle_page_faults
 from mazepress.preflight.interior import geometry_faults, is_turned
 from mazepress.preflight.mazes import PuzzleVerdict, Solved, answer_faults, judge_puzzle

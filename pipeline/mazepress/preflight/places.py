@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from mazepress.base.frozen import frozen, frozen_by_identity
 from mazepress.base.words import in_capitals
+from mazepress.frozen import frozen, frozen_by_identity
 from mazepress.maze.grid import Grid
 from mazepress.maze.grids import stored_grid
 from mazepress.preflight.requirements import Requirements, SectionRequirements

@@ -13,7 +13,7 @@ import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints, Pixels
 from mazepress.base.connecting import in_order
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 from mazepress.maze.grid import Grid
 from mazepress.preflight.raster import PIXELS_A_POINT, Raster, is_route, is_tint, is_wall
 from mazepress.preflight.requirements import PageInks

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from mazepress.base.frozen import frozen
 from mazepress.base.printers import Printer
+from mazepress.frozen import frozen
 from mazepress.preflight.content import BookContent, SectionContent
 
 

@@ -17,7 +17,7 @@ import numpy as np
 from pypdfium2 import raw
 
 from mazepress.base.arrays import Pixels
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 from mazepress.preflight.tags import (
     ACCENTS_TAG,
     ART_TAG,

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, Self
 
 from mazepress import limits
 from mazepress.base.arrays import Floats, Pixels
-from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import Words
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import Colour, Mark
 from mazepress.maze.ends import ENDS, MEET
 from mazepress.maze.grid import Grid

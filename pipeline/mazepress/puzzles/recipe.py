@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 from mazepress.maze.ends import TextLines
 from mazepress.maze.flowing.tiling import Flowing
 from mazepress.maze.graph import Strategy

@@ -3,9 +3,9 @@
 import math
 from dataclasses import replace
 
-from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import setting
+from mazepress.frozen import frozen
 from mazepress.maze.grid import size_in_words
 from mazepress.maze.maze import Maze
 from mazepress.puzzles.recipe import USUAL_ASPECT, Recipe

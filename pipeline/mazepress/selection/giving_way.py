@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from mazepress import limits
-from mazepress.base.frozen import frozen
 from mazepress.config.section import SMALLEST_MARKER
 from mazepress.errors import Invalid
+from mazepress.frozen import frozen
 from mazepress.puzzles.recipe import Recipe
 from mazepress.selection.aims import SetByContent, SizedFor, SizedForBand, SizedForLevel
 from mazepress.selection.levels import band_of

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from mazepress.base.frozen import frozen
 from mazepress.base.words import in_capitals
 from mazepress.config.book_spec import Pupil
 from mazepress.config.section_spec import AnyDifficulty, Section
 from mazepress.errors import InputError, blame
+from mazepress.frozen import frozen
 from mazepress.graphics.greys import Photograph
 from mazepress.maze.shapes.silhouette import Silhouette
 from mazepress.notation.pictures import PictureChoice

@@ -12,9 +12,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from mazepress.base.frozen import frozen
 from mazepress.config.section_spec import Section
 from mazepress.errors import blame
+from mazepress.frozen import frozen
 from mazepress.maze.grids import TILINGS
 from mazepress.maze.shapes.silhouette import Silhouette
 from mazepress.notation.shapes import NAME_FIELD, TextShape

@@ -7,10 +7,10 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from mazepress import limits
-from mazepress.base.frozen import frozen
 from mazepress.config.book_spec import Collection, Pupil
 from mazepress.config.section_spec import EffortBand, Levels, Section
 from mazepress.errors import Problems
+from mazepress.frozen import frozen
 from mazepress.maze.shapes.silhouette import Silhouette
 from mazepress.puzzles.items import as_large_as_fits
 from mazepress.puzzles.kind import Kind

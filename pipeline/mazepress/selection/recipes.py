@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from mazepress import limits
-from mazepress.base.frozen import frozen
 from mazepress.config.section_spec import EffortBand, Section
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import setting
+from mazepress.frozen import frozen
 from mazepress.maze.ends import MEET
 from mazepress.maze.grids import TILINGS
 from mazepress.maze.rooms.spaces import FOR_WORDS, TO_MEET_IN

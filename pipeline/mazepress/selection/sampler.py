@@ -6,10 +6,10 @@ from dataclasses import field, replace
 
 import numpy as np
 
-from mazepress.base.frozen import frozen
 from mazepress.base.memory import remembered_map
 from mazepress.base.running import Pool
 from mazepress.errors import Invalid
+from mazepress.frozen import frozen
 from mazepress.puzzles.kind import Kind
 from mazepress.puzzles.recipe import Recipe
 from mazepress.selection.search import trial_effort

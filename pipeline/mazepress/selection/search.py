@@ -5,8 +5,8 @@ from collections.abc import Container
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid
+from mazepress.frozen import frozen
 from mazepress.maze.maze import Maze
 from mazepress.puzzles.kind import Kind
 from mazepress.puzzles.making import make_maze

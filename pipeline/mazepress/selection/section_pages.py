@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from mazepress import limits
-from mazepress.base.frozen import frozen_by_identity
 from mazepress.config.section_spec import Arrows
 from mazepress.drawing.items import ItemStyle
 from mazepress.drawing.large_pictures import usual_placement
@@ -12,6 +11,7 @@ from mazepress.drawing.placement import Placement, place_maze, place_scene, with
 from mazepress.drawing.scenes.stage import SceneArt
 from mazepress.drawing.style import MarkerPair, MazeStyle
 from mazepress.errors import blame
+from mazepress.frozen import frozen_by_identity
 from mazepress.graphics.marks import Box
 from mazepress.maze.grids import TILINGS
 from mazepress.puzzles.kind import PrintArea

@@ -6,9 +6,9 @@ from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
 
-from mazepress.base.frozen import frozen
 from mazepress.config.book_spec import Pupil
 from mazepress.config.section_spec import Section
+from mazepress.frozen import frozen
 from mazepress.maze.maze import Maze
 from mazepress.notation.shapes import NAME_FIELD
 from mazepress.notation.values import LEVELS

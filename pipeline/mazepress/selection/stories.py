@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 
-from mazepress.base.frozen import frozen
 from mazepress.base.words import counted
 from mazepress.config.section_spec import Section, take_turn
 from mazepress.config.theme_spec import Pattern, Story, Theme
 from mazepress.errors import Note
+from mazepress.frozen import frozen
 from mazepress.maze.algorithms import ALGORITHMS
 from mazepress.maze.ends import MEET
 from mazepress.maze.grids import TILINGS

@@ -4,11 +4,11 @@ from dataclasses import field, replace
 from typing import Any
 
 from mazepress.base.catalogue import scene_files
-from mazepress.base.frozen import frozen
 from mazepress.config.scene import built_in_scene
 from mazepress.config.scene_spec import Scene
 from mazepress.config.section_spec import Arrows, MarkerPictures, Markers, Section, take_turn
 from mazepress.config.theme_spec import Pattern
+from mazepress.frozen import frozen
 from mazepress.maze.ends import OPENINGS
 from mazepress.maze.grids import TILINGS
 from mazepress.maze.maze import Maze

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 from mazepress.text.faces import BLACK, BOLD, REGULAR, Face, faces_in
 from mazepress.text.fallback import SEMI_BOLD, fira, fredoka, lora
 from mazepress.text.typeface import Typeface

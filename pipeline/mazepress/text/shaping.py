@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from mazepress.base.frozen import frozen_by_identity
+from mazepress.frozen import frozen_by_identity
 from mazepress.text.faces import Face
 from mazepress.text.fallback import script_of
 from mazepress.text.unicode import clusters, embedding_levels

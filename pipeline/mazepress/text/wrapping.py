@@ -3,9 +3,9 @@
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from mazepress.base.frozen import frozen
 from mazepress.base.printers import SMALLEST_TEXT_PT
 from mazepress.errors import Invalid
+from mazepress.frozen import frozen
 from mazepress.text.shaping import Line
 from mazepress.text.typeface import LEAST_ASCENT, LEAST_DESCENT, Typeface
 from mazepress.text.unicode import break_units, clusters, is_right_to_left

@@ -33,6 +33,8 @@ class _Letter(NamedTuple):
     @classmethod
     def of(cls, cluster: Cluster) -> "_Letter":
         face, text, glyphs = cluster
+        if len(glyphs) == 1:
+            return cls(face, text, glyphs, ())
         spacing = tuple(glyph for glyph in glyphs if face.advance(glyph.number)) or glyphs[:1]
         return cls(face, text, spacing, tuple(glyph for glyph in glyphs if glyph not in spacing))
 
@@ -67,8 +69,8 @@ class TextWriter:
         if self._has_two_directions:
             # Readers differ on the order of such text, so `check` is told the order in which it is read.
             shown = f"/Line <</Text <{line.text.encode().hex()}>>> BDC {shown} EMC"
-        marks = outline_of(Cluster(letter.face, "", letter.marks) for letter in letters if letter.marks)
-        if marks.verbs:
+        accents = [Cluster(letter.face, "", letter.marks) for letter in letters if letter.marks]
+        if accents and (marks := outline_of(accents)).verbs:
             shown += f" /Accents BMC {path_operators(Path(marks.verbs, marks.points * (size, -size)))}f EMC"
         return shown
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mazepress.base.frozen import frozen
 from mazepress.base.printers import SMALLEST_TEXT_PT
 from mazepress.book.cover.miniature import miniature
 from mazepress.book.cover.palette import Palette
@@ -18,6 +17,7 @@ from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.drawing.pictures import Art
 from mazepress.drawing.placement import Placement
 from mazepress.drawing.style import Inks
+from mazepress.frozen import frozen
 from mazepress.graphics.colours import blend
 from mazepress.graphics.marks import WHITE, Box, Figure, Mark
 from mazepress.graphics.simple_forms import rounded_rectangle

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from mazepress.base.frozen import frozen
 from mazepress.book.house_style.scaled_styles import Styles
+from mazepress.frozen import frozen
 from mazepress.graphics.colours import as_rgb, blend, contrast
 from mazepress.graphics.marks import Colour
 

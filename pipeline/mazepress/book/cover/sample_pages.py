@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import cached_property
 
-from mazepress.base.frozen import frozen
 from mazepress.book.cover.miniature import has_pixels, miniature, turned
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.layout.maze_sizes import maze_style
 from mazepress.book.pages.maze_pages import PuzzlePage
 from mazepress.book.pages.template import Material
 from mazepress.drawing.maze_drawing import MazeDrawing
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import WHITE, Box, Colour, Figure, Mark, Marker
 from mazepress.graphics.simple_forms import rounded_rectangle
 

@@ -3,7 +3,6 @@
 import math
 from itertools import cycle
 
-from mazepress.base.frozen import frozen
 from mazepress.book.cover.backdrops import hills
 from mazepress.book.cover.badges import seal
 from mazepress.book.cover.compositions import COMPOSITIONS, Anchor, Composition, StagePlace
@@ -16,6 +15,7 @@ from mazepress.config.cover_words import badges_of
 from mazepress.config.theme_spec import Theme
 from mazepress.drawing.free_space import FreeSpace
 from mazepress.errors import blame
+from mazepress.frozen import frozen
 from mazepress.graphics.bounds import bounds_of, union
 from mazepress.graphics.marks import WHITE, Box, Figure, Mark
 from mazepress.graphics.simple_forms import rounded_rectangle

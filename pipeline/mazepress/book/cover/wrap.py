@@ -3,7 +3,6 @@
 import zlib
 from dataclasses import replace
 
-from mazepress.base.frozen import frozen
 from mazepress.base.printers import LEAST_DPI
 from mazepress.book.cover.back import back
 from mazepress.book.cover.barcode import barcode
@@ -24,6 +23,7 @@ from mazepress.config.book_spec import Book, Cover
 from mazepress.config.cover import FOR_A_THEME
 from mazepress.config.cover_words import Readers, readers_of
 from mazepress.errors import Invalid, blame
+from mazepress.frozen import frozen
 from mazepress.graphics.bounds import bounds_of
 from mazepress.graphics.document import Page
 from mazepress.graphics.marks import Box, Colour, Figure, Group, Mark, Picture, Tagged

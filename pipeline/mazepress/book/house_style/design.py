@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import cached_property
 
-from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.printers import LARGE_PRINT_IN_ANSWERS_PT, LARGE_PRINT_PT, SMALLEST_TEXT_PT
 from mazepress.book.house_style.colouring import Colouring, colouring_of
 from mazepress.book.house_style.geometry import PageGeometry
@@ -15,6 +14,7 @@ from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.drawing.pictures import Art
 from mazepress.drawing.style import MazeStyle
 from mazepress.errors import SourceMap, blame
+from mazepress.frozen import frozen_by_identity
 from mazepress.graphics.marks import Box, Mark
 from mazepress.graphics.typesetting import Paragraph, mirrored
 from mazepress.maze.grid import Size

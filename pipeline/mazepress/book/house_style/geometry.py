@@ -2,11 +2,11 @@
 
 from functools import cached_property
 
-from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.printers import BLEED
 from mazepress.book.house_style.scaled_styles import LETTER_WIDTH
 from mazepress.config.book_spec import Printing
 from mazepress.config.page_styles import PartStyles
+from mazepress.frozen import frozen_by_identity
 from mazepress.graphics.document import Page
 from mazepress.graphics.marks import Box, Mark
 from mazepress.units import INCH

@@ -1,8 +1,8 @@
 """The page styles, made ready for one size of page and one set of fonts."""
 
-from mazepress.base.frozen import frozen
 from mazepress.base.printers import SMALLEST_TEXT_PT
 from mazepress.config.page_styles import PartStyles
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import BLACK, Colour
 from mazepress.graphics.typesetting import TextStyle
 from mazepress.text.fonts import Fonts

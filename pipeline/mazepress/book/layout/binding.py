@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from mazepress.base.frozen import frozen
 from mazepress.base.printers import KDP, printer_for
 from mazepress.base.words import counted
 from mazepress.book.house_style.design import BookDesign
@@ -17,6 +16,7 @@ from mazepress.config.book_spec import Answers, Book
 from mazepress.config.cover import WITHOUT_A_COVER
 from mazepress.errors import SourceLocation
 from mazepress.errors.remedies import RemoveKey, Words, editing, removing, setting
+from mazepress.frozen import frozen
 from mazepress.selection.slots import Slot
 from mazepress.units import INCH, inches
 

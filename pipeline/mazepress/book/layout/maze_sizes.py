@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import lru_cache
 
 from mazepress import limits
-from mazepress.base.frozen import frozen
 from mazepress.base.printers import LARGE_PRINT_IN_ANSWERS_PT
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.layout.booklet import booklet_scale
@@ -19,6 +18,7 @@ from mazepress.drawing.placement import place_maze
 from mazepress.drawing.style import MazeStyle
 from mazepress.errors import blame
 from mazepress.errors.remedies import Words, setting
+from mazepress.frozen import frozen
 from mazepress.maze.grids import TILINGS
 from mazepress.puzzles.recipe import Recipe
 from mazepress.selection.printed_sizes import least_corridor

@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from mazepress.base.frozen import frozen
 from mazepress.base.printers import blanks_among_the_printed
 from mazepress.base.words import on_one_line
 from mazepress.book.house_style.design import BookDesign
@@ -18,6 +17,7 @@ from mazepress.book.pages.template import BlankPage, Template
 from mazepress.config.added_pages import AddedPage, WrittenPage
 from mazepress.config.book_spec import Answers, Collection, Printing, Pupil
 from mazepress.config.section_spec import Layout, Section
+from mazepress.frozen import frozen
 
 BLANK = BlankPage()
 FEWEST_TO_FILL_OUT = 4

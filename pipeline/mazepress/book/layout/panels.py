@@ -4,12 +4,12 @@ import math
 from dataclasses import replace
 from functools import lru_cache
 
-from mazepress.base.frozen import frozen
 from mazepress.base.words import on_one_line
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.house_style.geometry import is_recto
 from mazepress.book.page_parts.headers import answers_head, section_head
 from mazepress.config.section_spec import Layout, Section
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import Box
 
 NOWHERE = Box(0, 0, 0, 0)

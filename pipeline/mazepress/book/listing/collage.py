@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 from mazepress.graphics.document import Page
 from mazepress.graphics.marks import Box, Mark
 

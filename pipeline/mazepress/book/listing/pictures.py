@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from mazepress.base.frozen import frozen
 from mazepress.book.cover.wrap import ground_of
 from mazepress.book.listing.arranging import cells, fan, fitted, full_rows, stairs
 from mazepress.book.listing.close_up import close_up
@@ -17,6 +16,7 @@ from mazepress.book.listing.samples import Samples, evenly
 from mazepress.book.listing.stage import GOLD, MARGIN, Display
 from mazepress.book.listing.words import facts_about, words_in
 from mazepress.book.publication import Publication
+from mazepress.frozen import frozen
 from mazepress.graphics.colours import blend, contrast
 from mazepress.graphics.document import Page
 from mazepress.graphics.marks import BLACK, WHITE, Box, Figure, Mark

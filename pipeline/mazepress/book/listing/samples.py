@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TypeVar
 
-from mazepress.base.frozen import frozen
 from mazepress.book.listing.collage import Cutting
 from mazepress.book.publication import DocumentKind, Publication
+from mazepress.frozen import frozen
 from mazepress.graphics.document import Page
 from mazepress.graphics.marks import Tagged, Text
 

@@ -6,10 +6,10 @@ from functools import cached_property
 
 import numpy as np
 
-from mazepress.base.frozen import frozen
 from mazepress.book.cover.heroes import cast_of
 from mazepress.book.house_style.design import BookDesign
 from mazepress.drawing.placement import Placement
+from mazepress.frozen import frozen
 from mazepress.graphics.colours import blend, contrast
 from mazepress.graphics.marks import BLACK, WHITE, Box, Colour, Figure, Group, Mark, Text, polyline
 from mazepress.graphics.simple_forms import rectangle

@@ -1,8 +1,9 @@
 """Pale lines that spread from a round or shaped maze, so that it fills its page as a rectangular one does."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
+from itertools import accumulate, count, takewhile
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from mazepress.book.house_style.scaled_styles import Styles
 from mazepress.config.section_spec import Section
 from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.drawing.placement import Placement
+from mazepress.drawing.scenes.curves import ways_round
 from mazepress.graphics.bounds import bounds_of, union
 from mazepress.graphics.colours import blend
 from mazepress.graphics.line_cutting import cut_to, in_short_steps
@@ -72,14 +74,27 @@ def ripples(
 def _rings(grid: Grid, placement: Placement, area: Box, gap: float, pitch: float, widening: float) -> tuple[Path, ...]:
     """From the maze outward, with their points about a pixel apart. The pages of one section mostly share them."""
     pixel = max(area[2:]) / PIXELS
+    reaches = accumulate((pitch * widening**number for number in count()), initial=gap)
+    if grid.tiling.rings and not grid.is_shaped:
+        rings = _circles(placement.box, area, pixel, reaches)
+    else:
+        rings = _traced(_outline(grid, placement, pixel / 2), area, pixel, gap, reaches)
+    return tuple(cut_to(path_of(loops), partial(_within_any, [area]), 2 * pixel) for loops in rings)
+
+
+def _circles(maze: Box, area: Box, pixel: float, reaches: Iterable[float]) -> Iterator[list[Floats]]:
+    x, y = maze.centre
+    farthest = math.hypot(max(x - area.x, area.right - x), max(y - area.y, area.bottom - y))
+    for radius in takewhile(lambda one: one < farthest, (maze.width / 2 + reach for reach in reaches)):
+        yield [ways_round(math.ceil(math.tau * radius / pixel)) * radius + (x, y)]
+
+
+def _traced(outline: Floats, area: Box, pixel: float, gap: float, reaches: Iterable[float]) -> Iterator[list[Floats]]:
+    """The loops that lie at each of these distances from the outline."""
     table = area.inset(-BEYOND * pixel)
-    distances = _distances(_outline(grid, placement, pixel / 2), table, pixel, gap)
-    rings, reach = [], gap
-    while reach < distances.max():
-        loops = [loop * pixel + table[:2] for loop in contours(0.5 + reach - distances)]
-        rings.append(cut_to(path_of(loops), partial(_within_any, [area]), 2 * pixel))
-        reach, pitch = reach + pitch, pitch * widening
-    return tuple(rings)
+    distances = _distances(outline, table, pixel, gap)
+    for reach in takewhile(lambda one: one < distances.max(), reaches):
+        yield [loop * pixel + table[:2] for loop in contours(0.5 + reach - distances)]
 
 
 def _outline(grid: Grid, placement: Placement, step: float) -> Floats:

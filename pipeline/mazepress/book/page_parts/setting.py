@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mazepress.base.catalogue import OUR_OWN, SECOND_POSE, cartoon_files
-from mazepress.base.frozen import frozen
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.resources.scene_art import are_alike, scene_art
 from mazepress.config.scene_spec import Scene
 from mazepress.config.section_spec import Arrows, MarkerPictures
 from mazepress.drawing.scenes.stage import SceneArt
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import BLACK, WHITE, Box, Figure, Mark, Tagged
 from mazepress.graphics.simple_forms import rounded_rectangle
 from mazepress.notation.pictures import NamedPicture, PictureChoice

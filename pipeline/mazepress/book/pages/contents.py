@@ -3,12 +3,12 @@
 import math
 from functools import lru_cache
 
-from mazepress.base.frozen import frozen
 from mazepress.base.words import on_one_line
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.page_parts.headers import foot, large_heading
 from mazepress.book.pages.template import Layers, Material
 from mazepress.errors import blame
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import Box, Mark
 from mazepress.graphics.simple_forms import rule
 from mazepress.graphics.typesetting import CENTRE, LEFT, RIGHT, Paragraph

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mazepress.base.frozen import frozen
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.page_parts.headers import foot, large_heading
@@ -15,6 +14,7 @@ from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.drawing.placement import Placement
 from mazepress.drawing.style import Inks, MazeStyle
 from mazepress.errors import Invalid, blame
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import WHITE, Box, Figure, Mark, Tagged
 from mazepress.graphics.simple_forms import circle, rule
 from mazepress.graphics.typesetting import BOTTOM, CENTRE, LEFT, TOP

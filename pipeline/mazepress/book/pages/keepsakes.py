@@ -1,12 +1,12 @@
 """The page for the owner's name, and the certificate."""
 
-from mazepress.base.frozen import frozen
 from mazepress.base.words import on_one_line
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.page_parts.setting import setting_of, vista
 from mazepress.book.page_parts.story import cast_among_decoration
 from mazepress.book.pages.template import Layers, Material
 from mazepress.errors import blame
+from mazepress.frozen import frozen
 from mazepress.graphics.frames import frame
 from mazepress.graphics.marks import Box, Figure, Mark, Tagged
 from mazepress.graphics.simple_forms import rule, star

@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from mazepress.base.frozen import frozen
 from mazepress.base.printers import LEAST_DPI
 from mazepress.base.words import on_one_line
 from mazepress.book.house_style.design import BookDesign
@@ -30,6 +29,7 @@ from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.drawing.placement import CLEARANCE, Placement, within_a_landscape
 from mazepress.drawing.style import MazeStyle
 from mazepress.errors import blame
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import Box, Mark, Marker, Picture
 from mazepress.units import INCH
 

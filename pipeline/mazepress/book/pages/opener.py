@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from mazepress.base.frozen import frozen
 from mazepress.book.house_style.colouring import colouring_of
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.page_parts.archway import archway
@@ -11,6 +10,7 @@ from mazepress.book.pages.template import Layers, Material
 from mazepress.config.section_spec import Section
 from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.errors import blame
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import Box, Mark
 from mazepress.graphics.typesetting import CENTRE, TOP, Paragraph
 from mazepress.puzzles.kinds import kind_of

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from mazepress.base.frozen import frozen
 from mazepress.book.house_style.design import BookDesign
 from mazepress.book.page_parts.headers import foot, large_heading
 from mazepress.book.page_parts.story import frame_of_the_book
@@ -12,6 +11,7 @@ from mazepress.book.resources.finished_art import cropped_to
 from mazepress.config.added_pages import AddedPage, FinishedPage, WrittenPage
 from mazepress.errors import Invalid, blame
 from mazepress.errors.remedies import setting
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import Box, Figure, Mark, Picture, Tagged
 from mazepress.graphics.simple_forms import circle
 from mazepress.graphics.typesetting import TextStyle

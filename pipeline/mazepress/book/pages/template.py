@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import field
 from typing import NamedTuple, Protocol
 
-from mazepress.base.frozen import frozen
 from mazepress.book.house_style.design import BookDesign
 from mazepress.drawing.markers import Spot
 from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.drawing.placement import Placement
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import Box, Mark, Marker
 from mazepress.selection.slots import Puzzle
 

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from mazepress import limits
 from mazepress.base.arrays import Pixels
-from mazepress.base.frozen import frozen
 from mazepress.base.inputs import Inputs
 from mazepress.base.printers import BLEED, LEAST_DPI
 from mazepress.base.words import on_one_line
@@ -30,6 +29,7 @@ from mazepress.config.section_spec import Section
 from mazepress.drawing.markers import EndLabels
 from mazepress.drawing.pictures import for_printing
 from mazepress.errors import Problems, blame
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import Box
 from mazepress.notation.pictures import InputFile
 from mazepress.notation.values import LEVELS

@@ -6,7 +6,6 @@ from dataclasses import field
 from itertools import permutations
 from string import ascii_uppercase
 
-from mazepress.base.frozen import frozen
 from mazepress.config.roster.headings import NAME_ROLES, NEVER_A_NAME, Role, is_legal_name, plain, role_of
 from mazepress.config.roster.keys import RosterFile
 from mazepress.config.roster.names import looks_like_a_name
@@ -14,6 +13,7 @@ from mazepress.config.roster.other_rows import after_its_group, level_in
 from mazepress.config.roster.questions import Answer, Question, Unanswered, sample
 from mazepress.config.roster.tables import Row, Table
 from mazepress.errors.remedies import Value
+from mazepress.frozen import frozen
 
 ROWS_ABOVE_HEADER, MOST_COLUMNS_SHOWN = 20, 12
 LETTERS = [*ascii_uppercase, *(first + second for first in ascii_uppercase[:7] for second in ascii_uppercase)]

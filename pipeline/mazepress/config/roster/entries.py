@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazepress.base.frozen import frozen
 from mazepress.config.roster.columns import Columns
 from mazepress.config.roster.headings import Role, is_for_a_group, plain
 from mazepress.config.roster.names import (
@@ -22,6 +21,7 @@ from mazepress.config.roster.names import (
 from mazepress.config.roster.other_rows import TITLE, after_its_group, level_in, why_no_pupil
 from mazepress.config.roster.tables import NO_VALUE, OPEN_QUOTE, Row, Table
 from mazepress.errors import Invalid, SourceLocation
+from mazepress.frozen import frozen
 from mazepress.notation import values
 
 BETWEEN_NAMES = re.compile(r"(?:^| )(?:and|&) |(?<=:) (?!M[rs]|Miss)")

@@ -4,9 +4,9 @@ import re
 from dataclasses import field
 from pathlib import Path
 
-from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid, SourceLocation
 from mazepress.errors.remedies import InYaml, Remedy, Value, writing
+from mazepress.frozen import frozen
 from mazepress.notation import types
 from mazepress.notation.keys import Key, Settings, ValueType
 from mazepress.notation.nodes import Node

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from mazepress.base.frozen import frozen
 from mazepress.config.roster.keys import RosterFile
 from mazepress.errors import Problem, SourceLocation
 from mazepress.errors.remedies import Value, as_one_line
+from mazepress.frozen import frozen
 
 NAMES_IN_A_SAMPLE, LONGEST_IN_A_SAMPLE = 2, 30
 

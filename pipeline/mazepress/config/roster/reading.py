@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from mazepress import limits
-from mazepress.base.frozen import frozen
 from mazepress.base.inputs import Inputs
 from mazepress.base.words import counted, tidy
 from mazepress.config.book_spec import Pupil
@@ -14,6 +13,7 @@ from mazepress.config.roster.keys import RosterFile, TypedNames
 from mazepress.config.roster.names import as_written, names_between_wide_commas, spellings_of, typed_name
 from mazepress.config.roster.questions import Question, Unanswered
 from mazepress.errors import InputError, Invalid, Note, Problems, SourceLocation
+from mazepress.frozen import frozen
 from mazepress.notation import values
 
 LONGEST_NAME = 100

@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mazepress import limits
-from mazepress.base.frozen import frozen
 from mazepress.base.inputs import Inputs
 from mazepress.base.words import tidy
 from mazepress.errors import Invalid, SourceLocation
+from mazepress.frozen import frozen
 
 OTHER_WORKBOOKS = (".xls", ".xlsb", ".ods")
 DELIMITERS = "\t;,"

@@ -19,11 +19,11 @@ def corners_of_two(grid: Grid, standing: Flags) -> Flags:
 
 def wall_path(grid: Grid, standing: Flags, rounded: Flags | None) -> Path:
     """`rounded` marks the corners that may be. Walls in a line become one stroke, which keeps files small."""
-    joined = standing & np.roll(standing, 1) & grid.continues
+    joined = standing & np.append(False, standing[:-1]) & grid.continues
     if grid.bends is not None:
         joined &= (grid.bends == 0) & np.roll(grid.bends == 0, 1)
     firsts = np.flatnonzero(standing & ~joined)
-    lasts = np.flatnonzero(standing & ~np.roll(joined, -1))
+    lasts = np.flatnonzero(standing & ~np.append(joined[1:], False))
     if rounded is None and grid.bends is None:
         ends = np.column_stack([grid.walls[firsts, 0], grid.walls[lasts, 1]])
         return Path("ML" * len(firsts), grid.corners[ends.ravel()])

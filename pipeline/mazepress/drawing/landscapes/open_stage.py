@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.drawing.scenes.stage import CORNER, LINE, Stage
+from mazepress.frozen import frozen_by_identity
 from mazepress.graphics.marks import Box
 from mazepress.maze.scenes.composition import measure_of
 from mazepress.maze.scenes.road_map import RoadMap

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from mazepress.base.arrays import Floats
-from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.memory import remembered
 from mazepress.drawing.landscapes.clearings import clearing_figures
 from mazepress.drawing.landscapes.open_stage import OpenStage
@@ -19,6 +18,7 @@ from mazepress.drawing.scenes.land import Land
 from mazepress.drawing.scenes.planting import Planter, Tier, outline_bands
 from mazepress.drawing.scenes.sky import SkyPainter
 from mazepress.drawing.scenes.stage import SceneArt
+from mazepress.frozen import frozen_by_identity
 from mazepress.graphics.filling import polygons_of
 from mazepress.graphics.marks import BLACK, WHITE, Box, Figure, Mark
 from mazepress.graphics.simple_forms import rounded_rectangle

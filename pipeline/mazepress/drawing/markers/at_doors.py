@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from copy import copy
-from itertools import chain
 
 import numpy as np
 
@@ -19,7 +18,7 @@ from mazepress.maze.maze import Maze
 from mazepress.text.typeface import Typeface
 
 ARROW_PLACES = 80
-STEPS_ON_THE_WAY = 16
+STEPS_ON_THE_WAY, STEPS_AWAY = 16, 4
 WORD_SHARES: tuple[float, ...] = (1, WORD_AT_THE_SIDE, 0.55)
 """The sizes to try for a word, as shares of the usual one."""
 
@@ -94,23 +93,25 @@ def _word(
     line, usual, least = face.shape(word), around.placement.word_size, around.placement.least_text
     sizes = dict.fromkeys(max(least, share * usual) for share in shares)
     box = around.take(
-        box
-        for size in sizes
-        for outward in range(4)
-        for box in _beside(square, line.width * size, depth_of(line) * size, around.placement, outward)
+        box for size in sizes for box in _beside(square, line.width * size, depth_of(line) * size, around.placement)
     )
     return [level_text(box, line, face, ink)] if box else []
 
 
-def _beside(square: Box, width: float, height: float, placement: Placement, outward: int) -> Iterator[Box]:
-    """Touching the square, and `outward` steps away from the maze, for a wall that bulges or zigzags."""
+def _beside(square: Box, width: float, height: float, placement: Placement) -> Iterator[Box]:
+    """Touching the square. The later ones step away from the maze, for a wall that bulges or zigzags."""
     (x, y), (middle_x, middle_y) = square.centre, placement.box.centre
-    gap, slide = 1.5 + placement.marker / 12, outward * placement.marker / 5
+    gap = 1.5 + placement.marker / 12
     away_x, away_y = (1 if x > middle_x else -1), (1 if y > middle_y else -1)
     reach_x, reach_y = (square.width + width) / 2 + gap, (square.height + height) / 2 + gap
-    sideways = ((x + side * reach_x, y + away_y * slide) for side in (-away_x, away_x))
-    shifts = (slide, max(slide, (width - square.width) / 2))
-    upright = ((x + away_x * shift, y + side * reach_y) for side in (-away_y, away_y) for shift in shifts)
     is_at_side = abs(x - middle_x) / placement.box.width > abs(y - middle_y) / placement.box.height
-    centres = chain(upright, sideways) if is_at_side else chain(sideways, upright)
-    return (Box.around(*centre, width, height) for centre in centres)
+    # Most places lie off the page, and are passed over here at a fraction of what `take` would spend on them.
+    left, top, spare_width, spare_height = placement.area.inset(width / 2 - 0.01, height / 2 - 0.01)
+    for step in range(STEPS_AWAY):
+        slide = step * placement.marker / 5
+        sideways = [(x + side * reach_x, y + away_y * slide) for side in (-away_x, away_x)]
+        shifts = dict.fromkeys((slide, max(slide, (width - square.width) / 2)))
+        upright = [(x + away_x * shift, y + side * reach_y) for side in (-away_y, away_y) for shift in shifts]
+        for across, down in upright + sideways if is_at_side else sideways + upright:
+            if 0 <= across - left <= spare_width and 0 <= down - top <= spare_height:
+                yield Box.around(across, down, width, height)

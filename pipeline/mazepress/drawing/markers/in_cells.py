@@ -37,7 +37,9 @@ class Spot(NamedTuple):
 
 def spots(maze: Maze, placement: Placement, style: MazeStyle) -> list[Spot]:
     """One for each end that has no door."""
-    grid, cells, widths = maze.grid, maze.marked_cells, style.widths(maze.grid)
+    if not (cells := maze.marked_cells):
+        return []
+    grid, widths = maze.grid, style.widths(maze.grid)
     found = []
     for cell, (x, y) in zip(cells, placement.to_page(grid, grid.centres[cells]).tolist(), strict=True):
         radius = MARK_RADIUS * widths.room_for_a_marker(placement.cell, grid, cell)

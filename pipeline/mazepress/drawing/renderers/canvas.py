@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import Box, Figure, Group, Mark, Path, Tagged
 from mazepress.maze.grid import Grid
 

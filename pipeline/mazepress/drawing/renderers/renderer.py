@@ -6,19 +6,19 @@ Its `Renderer` draws one maze, and keeps its paths, so that the puzzle and the a
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import ClassVar, NamedTuple
 
 import numpy as np
 
 from mazepress.base.arrays import Floats
-from mazepress.base.frozen import frozen
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.drawing.geometry.centre_lines import route_path
 from mazepress.drawing.inks import Inks
 from mazepress.drawing.pictures import Art
 from mazepress.drawing.renderers.canvas import Canvas, Scale
 from mazepress.drawing.scenes.stage import SceneArt
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import Colour, Figure, Mark, Path
 from mazepress.maze.grid import Grid, Tiling
 from mazepress.maze.maze import Maze
@@ -101,8 +101,13 @@ class Widths(ABC):
 
     def _wall_to_suit(self, cell: float, weight: float) -> float:
         """The user's width, or else `weight` times the one that suits the cell, within what prints and fits."""
-        suited = float(np.interp(cell, CELL_SIZES, SUITABLE_WALLS)) * weight
+        suited = _suitable_wall(cell) * weight
         return max(THINNEST_LINE_PT, min(self.settings.wall or suited, self.thickest_wall(cell)))
+
+
+@lru_cache(maxsize=256)
+def _suitable_wall(cell: float) -> float:
+    return float(np.interp(cell, CELL_SIZES, SUITABLE_WALLS))
 
 
 class Renderer(ABC):

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from mazepress.base.arrays import Floats
-from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.drawing.scenes.curves import blob, chances, dots, path_from, smooth_loop, stamped, strokes, ways_round
 from mazepress.drawing.scenes.planting import Planter
 from mazepress.drawing.scenes.road_paint import RIPPLE, SPARKLE
 from mazepress.drawing.scenes.stage import SceneArt, Stage
+from mazepress.frozen import frozen_by_identity
 from mazepress.graphics.colours import blend
 from mazepress.graphics.filling import polygons_of
 from mazepress.graphics.marks import BLACK, WHITE, Colour, Figure

@@ -6,7 +6,6 @@ from functools import cached_property
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats
-from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.drawing.scenes.curves import (
     at_even_steps,
@@ -20,6 +19,7 @@ from mazepress.drawing.scenes.curves import (
 )
 from mazepress.drawing.scenes.roadway import DECK, Bridge, Roadway
 from mazepress.drawing.scenes.stage import SceneArt, Stage
+from mazepress.frozen import frozen_by_identity
 from mazepress.graphics.colours import blend
 from mazepress.graphics.marks import BLACK, WHITE, Colour, Figure, Mark, Path, Tagged
 from mazepress.graphics.simple_forms import circle

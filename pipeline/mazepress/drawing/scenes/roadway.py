@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from mazepress.base.arrays import Floats
-from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.polylines import distances_along, points_along
 from mazepress.drawing.scenes.curves import joined, smooth_line
 from mazepress.drawing.scenes.stage import Stage
+from mazepress.frozen import frozen_by_identity
 from mazepress.graphics.marks import Path
 from mazepress.maze.scenes.plane import across, lengths, unit
 

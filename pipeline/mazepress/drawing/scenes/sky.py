@@ -6,13 +6,13 @@ from functools import cached_property
 import numpy as np
 
 from mazepress.base.arrays import Floats
-from mazepress.base.frozen import frozen_by_identity
 from mazepress.config.scene_spec import SkyLooks
 from mazepress.drawing.pictures import Art
 from mazepress.drawing.scenes.curves import chances, path_from, smooth_line
 from mazepress.drawing.scenes.land import Land
 from mazepress.drawing.scenes.planting import outline_bands
 from mazepress.drawing.scenes.stage import SceneArt, Stage
+from mazepress.frozen import frozen_by_identity
 from mazepress.graphics.colours import blend
 from mazepress.graphics.filling import polygons_of
 from mazepress.graphics.marks import BLACK, WHITE, Box, Colour, Figure, Mark

@@ -6,10 +6,10 @@ from functools import cached_property
 import numpy as np
 
 from mazepress.base.arrays import Floats
-from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.config.scene_spec import Scene
 from mazepress.drawing.pictures import Art
+from mazepress.frozen import frozen_by_identity
 from mazepress.graphics.colours import as_rgb
 from mazepress.graphics.marks import Box, Colour
 from mazepress.maze.dice import Dice

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element
 
-from mazepress.base.frozen import frozen
 from mazepress.base.inputs import FontFiles
 from mazepress.errors import Invalid
+from mazepress.frozen import frozen
 from mazepress.graphics.svg_file.faces import KnownFaces, Request
 from mazepress.graphics.svg_file.stand_in_font import FAMILY, StandInFont
 from mazepress.graphics.svg_file.styles import Style, StyleSheet, tag_of

@@ -7,7 +7,7 @@ import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
 from mazepress.base.connecting import in_order
-from mazepress.base.frozen import frozen_by_identity
+from mazepress.frozen import frozen_by_identity
 from mazepress.graphics import tracing
 from mazepress.maze.dice import ROLL_RANGE, Dice
 

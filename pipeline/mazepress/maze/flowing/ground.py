@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats
-from mazepress.base.frozen import frozen_by_identity
+from mazepress.frozen import frozen_by_identity
 from mazepress.graphics.filling import filled
 from mazepress.maze.flowing.curves import Curve, closed, directions
 from mazepress.maze.grid import Size

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import field
 from typing import Self
 
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 from mazepress.maze.dice import Dice
 from mazepress.maze.flowing.curves import Curve
 from mazepress.maze.flowing.ground import Ground

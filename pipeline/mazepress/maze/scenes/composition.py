@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazepress.base.arrays import Floats
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 from mazepress.maze.dice import Dice
 from mazepress.maze.scenes.plane import between, lengths, scattered, unit
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
-from mazepress.base.frozen import frozen_by_identity
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import setting
+from mazepress.frozen import frozen_by_identity
 from mazepress.maze.dice import Dice
 from mazepress.maze.ends import Ends
 from mazepress.maze.grid import Size

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
-from mazepress.base.frozen import frozen_by_identity
+from mazepress.frozen import frozen_by_identity
 from mazepress.maze.dice import Dice
 from mazepress.maze.graph import Links, link
 from mazepress.maze.scenes.composition import Composition, RoadPlan, compose, mouth_of

@@ -1,6 +1,6 @@
 """How a scene's roads are made. Planning needs this, and none of the code that makes them."""
 
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 from mazepress.maze.scenes.composition import RoadPlan
 
 ALGORITHM, ENDS = "designed", "anywhere"

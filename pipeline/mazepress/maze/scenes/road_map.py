@@ -5,8 +5,8 @@ from functools import cached_property
 import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
-from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.packed_arrays import THOUSANDTHS, packed_arrays, unpacked_arrays, whole
+from mazepress.frozen import frozen_by_identity
 
 
 @frozen_by_identity

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
-from mazepress.base.frozen import frozen_by_identity
+from mazepress.frozen import frozen_by_identity
 from mazepress.graphics.filling import shrunk
 from mazepress.graphics.regions import label_pieces
 from mazepress.maze.ends import TextLines

@@ -1,6 +1,6 @@
 """The classic puzzle: find the way from the start to the finish."""
 
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 from mazepress.maze.maze import Maze
 from mazepress.puzzles.kind import Kind
 from mazepress.puzzles.making import make_maze

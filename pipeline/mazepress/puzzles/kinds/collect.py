@@ -8,10 +8,10 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 
-from mazepress.base.frozen import frozen
 from mazepress.base.words import JOINER, alphabet_of, letters_of
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import setting
+from mazepress.frozen import frozen
 from mazepress.maze.dice import Dice
 from mazepress.maze.graph import link
 from mazepress.maze.grid import size_in_words

@@ -13,8 +13,8 @@ from typing import Any, ClassVar, Self
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints, Pixels
-from mazepress.base.frozen import frozen
 from mazepress.errors.remedies import Words, removing
+from mazepress.frozen import frozen
 from mazepress.graphics.greys import Photograph, blurred, resampled
 from mazepress.limits import PHOTO_CELL
 from mazepress.maze.algorithms.kruskal import join_in_order

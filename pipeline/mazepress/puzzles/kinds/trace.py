@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar, Self
 
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 from mazepress.maze.maze import Maze
 from mazepress.maze.scenes.tracing import FORMS, traced_scene
 from mazepress.notation import types, values

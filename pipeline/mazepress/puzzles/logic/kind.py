@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import ClassVar, Self
 
-from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import setting
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import Mark, Tagged
 from mazepress.maze.dice import Dice
 from mazepress.maze.grid import size_in_words

@@ -6,7 +6,7 @@ import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
 from mazepress.base.connecting import pieces
-from mazepress.base.frozen import frozen_by_identity
+from mazepress.frozen import frozen_by_identity
 from mazepress.graphics.filling import shrunk
 from mazepress.maze.shapes.smooth.canvas import Canvas, at
 

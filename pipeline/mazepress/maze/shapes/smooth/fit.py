@@ -7,8 +7,8 @@ from itertools import groupby
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
-from mazepress.base.frozen import frozen_by_identity
 from mazepress.base.memory import remembered
+from mazepress.frozen import frozen_by_identity
 from mazepress.graphics.filling import grown, shrunk
 from mazepress.graphics.regions import enclosed, label_pieces
 from mazepress.graphics.tracing import blurred, contours, signed_area, simplified, smoothed

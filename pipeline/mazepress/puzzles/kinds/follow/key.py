@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from mazepress.base.frozen import frozen
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import InYaml, Value, removing, setting, setting_to, writing
+from mazepress.frozen import frozen
 from mazepress.notation import patterns, types, values
 from mazepress.notation.keys import Key, Settings, Variant
 from mazepress.notation.nodes import Node, canonical

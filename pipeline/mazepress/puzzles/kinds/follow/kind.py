@@ -14,10 +14,10 @@ from typing import Any, ClassVar, NamedTuple, Self, cast
 import numpy as np
 
 from mazepress.base.arrays import Ints
-from mazepress.base.frozen import frozen
 from mazepress.base.words import alphabet_of, letters_of
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import setting
+from mazepress.frozen import frozen
 from mazepress.maze.dice import Dice
 from mazepress.maze.graph import link
 from mazepress.maze.grid import size_in_words

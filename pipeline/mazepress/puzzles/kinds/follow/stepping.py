@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 
 PLUS, MINUS, TIMES, DIVIDED_BY = "+", "\u2212", "\u00d7", "\u00f7"
 DOT, COLON = "\u00b7", ":"

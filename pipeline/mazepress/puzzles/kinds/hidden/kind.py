@@ -13,9 +13,9 @@ from typing import ClassVar, Self
 import numpy as np
 
 from mazepress.base.arrays import Flags
-from mazepress.base.frozen import frozen, frozen_by_identity
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import Advice, Remedy, Words, removing, setting
+from mazepress.frozen import frozen, frozen_by_identity
 from mazepress.graphics.filling import grown, shrunk
 from mazepress.maze.dice import Dice
 from mazepress.maze.doors import doors_of

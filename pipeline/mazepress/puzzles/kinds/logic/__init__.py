@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from mazepress.base.catalogue import discover_classes
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 from mazepress.maze.maze import Maze
 from mazepress.notation import types
 from mazepress.notation.keys import Key

@@ -12,8 +12,8 @@ import numpy as np
 
 from mazepress.base.arrays import Ints
 from mazepress.base.connecting import pieces
-from mazepress.base.frozen import frozen
 from mazepress.base.printers import THINNEST_LINE_PT
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import Box, Figure, Mark, Tagged, polyline
 from mazepress.graphics.simple_forms import arrow, circle
 from mazepress.maze.dice import Dice

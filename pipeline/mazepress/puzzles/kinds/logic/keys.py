@@ -11,8 +11,8 @@ from typing import ClassVar
 import numpy as np
 
 from mazepress.base.arrays import Floats
-from mazepress.base.frozen import frozen
 from mazepress.base.printers import THINNEST_LINE_PT
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import Box, Figure, Mark, Path, polyline
 from mazepress.graphics.simple_forms import circle, rounded_rectangle, star
 from mazepress.maze.dice import Dice

@@ -11,7 +11,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from mazepress.base.frozen import frozen
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import Box, Figure, Mark
 from mazepress.graphics.simple_forms import arrow
 from mazepress.maze.dice import Dice

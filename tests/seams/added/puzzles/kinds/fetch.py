@@ -1,8 +1,8 @@
 """`fetch`: pick up the thing in a dead end, and then go on to the finish."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
+from mazepress.frozen import frozen
 from mazepress.graphics.marks import Figure, Tagged
 from mazepress.graphics.simple_forms import circle
 from mazepress.maze.rules import Rule, State
@@ -25,7 +25,7 @@ class FetchFirst(Rule):
         return super().is_goal(state) and state.memory
 
 
-@dataclass(frozen=True)
+@frozen
 class Fetch(Kind):
     name = "fetch"
     summary = "Fetch a letter on the way"

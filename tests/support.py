@@ -20,7 +20,9 @@ ROOT = Path(__file__).parent.parent
 
 
 def run(*arguments):
-    return CliRunner().invoke(cli, [str(argument) for argument in arguments], catch_exceptions=False)
+    """With no worker unless it asks for one, since the tests keep every core busy."""
+    alone = {command: {"jobs": 1} for command in cli.commands}
+    return CliRunner().invoke(cli, list(map(str, arguments)), catch_exceptions=False, default_map=alone)
 
 
 @dataclass

@@ -8,12 +8,13 @@ import pypdfium2
 import pytest
 import yaml
 
+from doc_examples import examples_in
 from mazepress.base.catalogue import language_files, layout_files, starter_files
 from mazepress.config.book_keys import labels_in
 from mazepress.config.layout import built_in_layout
 from mazepress.notation.values import PAGES
 from mazepress.text.fallback import fira_file
-from support import build, load, page_texts, render, run, write_config
+from support import ROOT, build, load, page_texts, render, run, write_config
 
 AWKWARD = "Tom & Jerry <3 {n} 100% [bold] (\\) </script>"
 LONG = "The Extraordinarily Long and Winding Title of a Book That Goes On " * 3 + "Donaudampfschifffahrtsgesellschaft"
@@ -34,11 +35,18 @@ PROVED_WHOLE_BY_CI = {"book": 60, "kids": 20, "colour-printable": 12}
 """With the fewest mazes that each should have. .ci/run builds and checks them, so here a few mazes will do."""
 
 
-@pytest.mark.parametrize("name", sorted(starter_files().keys() - PROVED_WHOLE_BY_CI))
+@pytest.mark.parametrize("name", sorted(starter_files().keys() - {*PROVED_WHOLE_BY_CI, "dinosaurs"}))
 def test_every_starter_builds_and_is_proved(name, tmp_path):
     book = build(starter_files()[name], tmp_path)
     assert len(book.mazes) >= {"kdp-book": 100}.get(name, 1)
     book.assert_proved(jobs=2 if name in ("kdp-book", "logic-book") else 1)
+
+
+def test_the_dinosaur_starter_is_the_readmes_book():
+    """The tests of the docs build and prove that one."""
+    starter = yaml.safe_load(starter_files()["dinosaurs"].read_text("utf-8"))
+    del starter["seed"]
+    assert starter == yaml.safe_load(examples_in([ROOT / "README.md"])[0].text)
 
 
 @pytest.mark.parametrize(("name", "fewest"), PROVED_WHOLE_BY_CI.items())

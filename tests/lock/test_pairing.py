@@ -118,7 +118,9 @@ class Editor:
     def __init__(self, folder, seed):
         self.dice, self.made = random.Random(seed), 0
         self.sections = dict(self.new_section() for _ in range(3))
-        self.user = Publisher(folder, list(self.sections.values()), layout="nine-up", title_page=False)
+        self.user = Publisher(
+            folder, list(self.sections.values()), layout="nine-up", title_page=False, formats=["json"]
+        )
         self.locked = dict(zip(self.sections, self.user.published, strict=True))
         self.letters = dict(zip(self.sections, "abc", strict=True))
 

@@ -69,7 +69,7 @@ def test_an_arabic_worksheet_runs_from_the_right(make):
 
 @pytest.mark.parametrize("script", NAMES)
 def test_a_word_in_any_script_starts_where_it_is_read_from(script):
-    maze = generate(shape={"text": NAMES[script].split()[0]}, seed=1).data()
+    maze = generate(shape={"text": NAMES[script].split()[0]}, size=40, seed=1).data()
     start, finish = (maze["cells"][maze[end]][0] for end in ("start", "finish"))
     assert (start > finish) == (script in ("Arabic", "Hebrew")) and abs(start - finish) > 0.6
 

@@ -132,7 +132,7 @@ class _Specimens:
         return NamedLikeness(picture.name, None)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _likeness(art: Art) -> Likeness:
     # Imported only now, since a book with no pictures has no use for a PDF writer.
     from mazepress.writers.pdf import page_bytes

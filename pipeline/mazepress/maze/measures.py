@@ -31,7 +31,7 @@ def measure(parents: Ints, finish: int, centres: Floats) -> Measures:
 
     # Each cell leaps, by doubling strides, to the first cell of its branch.
     branch = np.where(astray & astray[parents], parents, np.arange(len(parents)))
-    while not np.array_equal(branch, farther := branch[branch]):
+    while (branch != (farther := branch[branch])).any():
         branch = farther
     is_deep = _leads_far(parents, astray)
     deep_cells = np.bincount(branch[is_deep], minlength=len(parents))[firsts[forks < len(route) - 1]]
@@ -41,7 +41,7 @@ def measure(parents: Ints, finish: int, centres: Floats) -> Measures:
         sizes[_tempts(firsts, forks, route, centres)].sum(),
         sizes[_tempts(firsts, len(route) - 1 - forks, route[::-1], centres)].sum(),
     )
-    effort = len(route) + int(deep_cells.clip(max=BRANCH_CAP).sum()) / 2
+    effort = len(route) + int(np.minimum(deep_cells, BRANCH_CAP).sum()) / 2
     return Measures(route, effort, int(np.count_nonzero(deep_cells)), int(wasted) / len(route))
 
 
@@ -73,14 +73,14 @@ def route_to(finish: int, parents: Ints) -> Ints:
 
 def distances_to(goal: int, cells: Ints | slice, centres: Floats) -> Floats:
     """In a straight line, squared. Rounded, so that float noise settles no tie."""
-    x, y = (centres[cells] - centres[goal]).T
+    x, y = centres[:, 0][cells] - centres[goal, 0], centres[:, 1][cells] - centres[goal, 1]
     return np.asarray((x * x + y * y).round(6))
 
 
 def _tempts(firsts: Ints, forks: Ints, route: Ints, centres: Floats) -> Ints:
     """The branches that begin nearer to the goal than the route's next cell."""
-    onward = route[(forks + 1).clip(max=len(route) - 1)]
-    return np.flatnonzero(distances_to(route[-1], firsts, centres) < distances_to(route[-1], onward, centres))
+    distances = distances_to(route[-1], np.concatenate([firsts, route.take(forks + 1, mode="clip")]), centres)
+    return np.flatnonzero(distances[: len(firsts)] < distances[len(firsts) :])
 
 
 def detour_among_loops(links: Links, route: Ints, centres: Floats) -> float:

@@ -42,12 +42,16 @@ def geometry_faults(sheet: Sheet, required: Requirements, pages: int) -> Faults:
             outside += [*sheet.runs, *sheet.accents]  # a cover keeps its own margins
         tones = darkest(sheet.colours_without(outside)) if may_run_off and outside else sheet.tones
         yield from _margin_faults(sheet, tones, trim, required, pages)
-    if (
-        required.printer.is_press
-        and not required.is_in_colour
-        and any((sheet.colours[..., part] != sheet.tones).any() for part in range(3))
-    ):
+    if required.printer.is_press and not required.is_in_colour and _has_colour(sheet):
         yield "colour", "has colour, where only black ink is allowed"
+
+
+def _has_colour(sheet: Sheet) -> bool:
+    """No channel is below its pixel's tone, so the sums agree only where all is grey."""
+    channels, tones = (
+        pixels.reshape(len(pixels), -1).sum(axis=1, dtype=np.uint32) for pixels in (sheet.colours, sheet.tones)
+    )
+    return bool((channels != 3 * tones).any())
 
 
 def is_turned(sheet: Sheet) -> bool:

@@ -1,6 +1,7 @@
 """Finds where the items met one after another in a maze spell a word that they must not."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from mazepress.maze.graph import Links
 from mazepress.puzzles.rude_words import as_read
@@ -15,10 +16,8 @@ class Spelling:
     def __init__(self, barred: Iterable[str], texts: Iterable[str], onward: Mapping[int, Sequence[int]]) -> None:
         """`texts` are all that may be placed. `onward` gives, for each cell with an item, those that can come next."""
         self._read = {text: as_read(text) for text in texts}
-        characters = set("".join(self._read.values()))
-        self._words = {word for word in barred if characters.issuperset(word)}
-        self._beginnings = {word[:end] for word in self._words for end in range(1, len(word) + 1)}
-        self._pieces = {text[start:] for text in self._beginnings for start in range(len(text))}
+        characters = frozenset("".join(self._read.values()))
+        self._words, self._beginnings, self._pieces = _within_reach(frozenset(barred), characters)
         self._onward = onward
         self._back: dict[int, list[int]] = {cell: [] for cell in onward}
         for cell, others in onward.items():
@@ -50,6 +49,14 @@ class Spelling:
 
     def _placed(self, cells: Iterable[int], passed: tuple[int, ...]) -> Iterator[tuple[int, str]]:
         return ((cell, self._read[self.items[cell]]) for cell in cells if cell in self.items and cell not in passed)
+
+
+@lru_cache(maxsize=8)
+def _within_reach(barred: frozenset[str], characters: frozenset[str]) -> tuple[set[str], set[str], set[str]]:
+    """The words that these characters can spell, their beginnings, and all their parts."""
+    words = {word for word in barred if characters.issuperset(word)}
+    beginnings = {word[:end] for word in words for end in range(1, len(word) + 1)}
+    return words, beginnings, {text[start:] for text in beginnings for start in range(len(text))}
 
 
 def next_items(links: Links, holders: Iterable[int]) -> dict[int, list[int]]:

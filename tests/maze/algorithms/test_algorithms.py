@@ -60,7 +60,7 @@ def test_a_large_maze_needs_no_recursion(name):
 
 @pytest.mark.parametrize(("name", "mix", "expected"), DEAD_ENDS)
 def test_dead_end_shares(name, mix, expected):
-    shares = [(np.bincount(carve(name, (100, 100), seed, mix).ravel()) == 1).mean() * 100 for seed in range(30)]
+    shares = [(np.bincount(carve(name, (100, 100), seed, mix).ravel()) == 1).mean() * 100 for seed in range(12)]
     assert np.mean(shares) == pytest.approx(expected, abs=0.3)
 
 

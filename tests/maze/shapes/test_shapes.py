@@ -86,7 +86,7 @@ def test_ends_never_lie_on_the_rim_of_a_hole(grid, tmp_path):
 @pytest.mark.parametrize("text", ["MIA", "Ιωάννα", "Мая i"])
 @pytest.mark.parametrize("grid", ["square", "hex", "triangle"])
 def test_a_word_reads_from_start_to_finish(text, grid):
-    maze = generate(shape={"text": text}, grid=grid, seed=1).data()
+    maze = generate(shape={"text": text}, grid=grid, size=40, seed=1).data()
     assert is_spanning_tree(maze["passages"], len(maze["cells"]))
     assert maze["cells"][maze["start"]][0] < 0.15 and maze["cells"][maze["finish"]][0] > 0.85
 

@@ -1,6 +1,7 @@
 """A tiling with pixels laid over it."""
 
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -44,7 +45,7 @@ class Canvas:
         left, top, width, height = self.box
         down = _overlaps(self.shape[0], top, height, ink.shape[0])
         across = _overlaps(self.shape[1], left, width, ink.shape[1])
-        return _resampled(_resampled(ink.astype(np.float32), *down).T, *across).T
+        return _resampled(_resampled(ink, *down).T, *across).T
 
     def sampled(self, values: Ints, points: Floats) -> Ints:
         """A silhouette's own pixels, at points of the canvas."""
@@ -53,8 +54,8 @@ class Canvas:
 
 
 def at(pixels: "np.ndarray", points: Floats) -> "np.ndarray":
-    whole = np.minimum(np.maximum(points.astype(int), 0), (pixels.shape[1] - 1, pixels.shape[0] - 1))
-    return np.asarray(pixels[whole[..., 1], whole[..., 0]])
+    whole, (height, width) = np.maximum(points.astype(int), 0), pixels.shape
+    return np.asarray(pixels[np.minimum(whole[..., 1], height - 1), np.minimum(whole[..., 0], width - 1)])
 
 
 def without_small_pieces(ink: Flags, least_area: float) -> Flags:
@@ -71,8 +72,10 @@ def _overlaps(pixels: int, start: float, length: float, source_pixels: int) -> t
     return ((np.arange(pixels + 1) - start) * step).clip(0, source_pixels), step
 
 
-def _resampled(values: Floats, edges: Floats, step: float) -> Floats:
-    totals = np.pad(values.cumsum(axis=0), ((1, 1), (0, 0)), mode="edge")
-    totals[0] = 0
+def _resampled(values: Flags | Floats, edges: Floats, step: float) -> Floats:
+    totals = np.zeros((len(values) + 2, values.shape[1]), np.float32)
+    totals[1:-1] = values
+    for above, row in pairwise(totals):  # several times as quick as `cumsum` down the columns
+        row += above
     whole, part = edges.astype(int), (edges % 1).astype(np.float32)[:, None]
     return np.asarray(np.diff(totals[whole] * (1 - part) + totals[whole + 1] * part, axis=0) / np.float32(step))

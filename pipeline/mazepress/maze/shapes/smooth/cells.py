@@ -1,6 +1,6 @@
 """Shares a region's pixels out among cells, and finds the walls between them."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -8,6 +8,7 @@ from mazepress.base.arrays import Flags, Floats, Ints
 from mazepress.base.connecting import pieces
 from mazepress.frozen import frozen_by_identity
 from mazepress.graphics.filling import shrunk
+from mazepress.maze.grid import Grid
 from mazepress.maze.shapes.smooth.canvas import Canvas, at
 
 NOBODY = -1
@@ -16,6 +17,10 @@ FARTHEST_REACH = 1.3
 MOST_ROUNDS = 6
 CLEAR_SHARE = 0.36
 """Of the narrowest corridor: how much to either side of the way from a centre to a gate must be free."""
+PROBES = np.array(
+    [(share, side * width) for share, width in ((0, 1), (0.25, 1), (0.5, 0.8), (0.75, 0.3)) for side in (-1, 1)]
+)
+"""Where that is tested: how far along the way, and how far to its side."""
 
 
 @frozen_by_identity
@@ -31,10 +36,11 @@ class Cells:
 
     @cached_property
     def centres(self) -> Floats:
-        rows, columns = np.nonzero(self.owners >= 0)
-        owners = self.owners[rows, columns]
-        sums = [np.bincount(owners, along + 0.5, len(self.tiles)) for along in (columns, rows)]
-        return np.column_stack(sums) / np.bincount(owners, minlength=len(self.tiles))[:, None]
+        firsts, lengths = _runs(self.owners)
+        owners, (rows, columns) = self.owners.take(firsts) + 1, np.divmod(firsts, self.owners.shape[1])
+        weights = (lengths * (columns + lengths / 2), lengths * (rows + 0.5), lengths)
+        x, y, areas = (np.bincount(owners, weight, len(self.tiles) + 1)[1:] for weight in weights)
+        return np.column_stack([x / areas, y / areas])
 
     @cached_property
     def walls(self) -> tuple[Ints, Floats]:
@@ -44,7 +50,7 @@ class Cells:
             (owners[:, :-1], owners[:, 1:], ((1, 0), (1, 1))),
             (owners[:-1], owners[1:], ((0, 1), (1, 1))),
         ):
-            rows, columns = np.nonzero((first != second) & (first >= 0) & (second >= 0))
+            rows, columns = np.divmod(np.flatnonzero((first != second) & (first >= 0) & (second >= 0)), first.shape[1])
             pair = np.sort(np.column_stack([first[rows, columns], second[rows, columns]]), axis=1)
             pairs += [pair, pair]
             points += [np.column_stack([columns, rows]) + end for end in ends]
@@ -74,11 +80,8 @@ class Cells:
         starts = self.centres[cells]
         way = gates - starts
         aside = way[:, ::-1] * (-1, 1) / np.hypot(*way.T).clip(1e-9)[:, None] * CLEAR_SHARE * self.narrowest
-        clear = np.ones(len(cells), bool)
-        for share, width in ((0, 1), (0.25, 1), (0.5, 0.8), (0.75, 0.3)):
-            for side in (-width, width):
-                clear &= at(self.owners, starts + share * way + side * aside) == cells
-        return clear
+        shares, sides = PROBES.T[..., None, None]
+        return np.asarray((at(self.owners, starts + shares * way + sides * aside) == cells).all(axis=0))
 
     @cached_property
     def groups(self) -> Ints:
@@ -90,7 +93,7 @@ def share_out(canvas: Canvas, region: Flags, narrowest: float) -> Cells | None:
     """Cells that are all wide enough, and that can all be joined. `narrowest` is in cells."""
     roomy = shrunk(region, narrowest * canvas.scale / 2 - 0.5)
     tiles = np.flatnonzero(at(shrunk(region, 0.08 * canvas.scale), canvas.centres))
-    tile_of = _tile_of_each_pixel(canvas)
+    tile_of = _tile_of_each_pixel(canvas.tiling, canvas.scale, canvas.shape)
     for _ in range(MOST_ROUNDS):
         if len(tiles) < 2:
             return None
@@ -105,12 +108,16 @@ def share_out(canvas: Canvas, region: Flags, narrowest: float) -> Cells | None:
     return None
 
 
-def _tile_of_each_pixel(canvas: Canvas) -> Ints:
-    """A tile is the pixels nearest to its centre."""
-    tiles, distances = np.zeros(canvas.shape, np.int32), np.full(canvas.shape, np.inf, np.float32)
-    reach = canvas.scale + 1
-    rows, columns = (np.arange(side) + 0.5 for side in canvas.shape)
-    for tile, (x, y) in enumerate(canvas.centres.tolist()):
+@lru_cache(maxsize=1)
+def _tile_of_each_pixel(tiling: Grid, scale: int, shape: tuple[int, int]) -> Ints:
+    """A tile is the pixels nearest to its centre. Every place that is tried for a shape has the same."""
+    if tiling.tiling.square:
+        row, column = (np.arange(side, dtype=np.int32) // scale for side in shape)
+        return np.asarray(row[:, None] * tiling.size[0] + column)
+    tiles, distances = np.zeros(shape, np.int32), np.full(shape, np.inf, np.float32)
+    reach = scale + 1
+    rows, columns = (np.arange(side) + 0.5 for side in shape)
+    for tile, (x, y) in enumerate((tiling.centres * scale).tolist()):
         down, across = slice(max(0, int(y) - reach), int(y) + reach), slice(max(0, int(x) - reach), int(x) + reach)
         distance, nearest = (rows[down, None] - y) ** 2 + (columns[across] - x) ** 2, distances[down, across]
         is_nearer = distance < nearest
@@ -124,7 +131,7 @@ def _spread(canvas: Canvas, region: Flags, tiles: Ints, tile_of: Ints) -> Ints:
     numbers = np.full(canvas.tiling.cells, NOBODY, np.int32)
     numbers[tiles] = np.arange(len(tiles))
     centres, width = canvas.centres[tiles], region.shape[1]
-    owners = np.where(region, numbers[tile_of], NOBODY)
+    owners = np.where(region, numbers.take(tile_of), NOBODY)
     flat, waiting = owners.ravel(), np.flatnonzero(region & (owners < 0) | _cut_off(owners, centres))
     flat[waiting] = NOBODY
     for _ in range(int(FARTHEST_REACH * canvas.scale)):
@@ -141,10 +148,24 @@ def _spread(canvas: Canvas, region: Flags, tiles: Ints, tile_of: Ints) -> Ints:
 
 def _cut_off(owners: Ints, centres: Floats) -> Flags:
     """The pixels that a notch in the outline parts from the centre of their own tile."""
-    starts = np.diff(owners, axis=1, prepend=NOBODY - 1) != 0
-    runs = starts.cumsum().reshape(owners.shape) - 1
-    touching = (owners[1:] == owners[:-1]) & (owners[1:] >= 0) & (starts[1:] | starts[:-1])
-    parts = pieces(int(starts.sum()), np.column_stack([runs[1:][touching], runs[:-1][touching]]))
+    (firsts, lengths), width, flat = _runs(owners), owners.shape[1], owners.ravel()
+
+    def run_at(pixels: Ints) -> Ints:
+        return np.searchsorted(firsts, pixels, side="right") - 1
+
+    # Where two runs touch, one of them begins above or below the other.
+    upper = np.concatenate([firsts[firsts < flat.size - width], firsts[firsts >= width] - width])
+    upper = upper[(flat[upper] == flat[upper + width]) & (flat[upper] >= 0)]
+    parts = pieces(len(firsts), np.column_stack([run_at(upper + width), run_at(upper)]))
+    columns, rows = centres.astype(int).clip(0, (width - 1, len(owners) - 1)).T
     is_home = np.zeros(len(parts), bool)
-    is_home[parts[at(runs, centres)]] = True
-    return np.asarray((owners >= 0) & ~is_home[parts][runs])
+    is_home[parts[run_at(rows * width + columns)]] = True
+    return np.asarray(((flat[firsts] >= 0) & ~is_home[parts]).repeat(lengths).reshape(owners.shape))
+
+
+def _runs(owners: Ints) -> tuple[Ints, Ints]:
+    """The stretches of a row that have one owner: the number of each one's first pixel, and its length."""
+    starts = np.ones(owners.shape, bool)
+    starts[:, 1:] = owners[:, 1:] != owners[:, :-1]
+    firsts = np.flatnonzero(starts)
+    return firsts, np.diff(firsts, append=owners.size)

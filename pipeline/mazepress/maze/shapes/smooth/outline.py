@@ -130,16 +130,21 @@ class MeshBuilder:
 
 def _nearest_within(points: Floats, targets: Floats) -> Ints:
     """The nearest target to each point, or -1 if none is within SNAP."""
-    buckets: dict[tuple[int, int], list[tuple[float, float, int]]] = {}
-    for index, (x, y) in enumerate(targets.tolist()):
-        buckets.setdefault((int(x / SNAP / 2), int(y / SNAP / 2)), []).append((x, y, index))
-    nearest = []
-    for x, y in points.tolist():
-        keys = {(int((x + dx) / SNAP / 2), int((y + dy) / SNAP / 2)) for dx in (-SNAP, SNAP) for dy in (-SNAP, SNAP)}
-        near = (target for key in keys for target in buckets.get(key, ()))
-        distance, index = min(((math.hypot(x - tx, y - ty), index) for tx, ty, index in near), default=(SNAP, -1))
-        nearest.append(index if distance < SNAP else -1)
-    return np.array(nearest)
+    # The targets are sorted into columns as wide as the reach, and from the top down within each.
+    apart = np.abs(targets[:, 1]).max() + np.abs(points[:, 1]).max(initial=0) + 4 * SNAP
+    keys = np.floor(targets[:, 0] / SNAP) * apart + targets[:, 1]
+    order = np.argsort(keys, kind="stable")
+    wanted = ((np.floor(points[:, :1] / SNAP) + np.array([-1, 0, 1])) * apart + points[:, 1:]).ravel()
+    firsts, stops = (np.searchsorted(keys[order], wanted + reach) for reach in (-1.01 * SNAP, 1.01 * SNAP))
+    counts = stops - firsts
+    candidates = order[np.arange(counts.sum()) + (stops - counts.cumsum()).repeat(counts)]
+    owners = (np.arange(len(wanted)) // 3).repeat(counts)
+    distances = np.hypot(*(points[owners] - targets[candidates]).T).round(9)
+    best_first = np.lexsort((candidates, distances, owners))
+    best = best_first[(np.diff(owners[best_first], prepend=-1) > 0) & (distances[best_first] < SNAP)]
+    nearest = np.full(len(points), -1)
+    nearest[owners[best]] = candidates[best]
+    return nearest
 
 
 def _arc(points: Floats) -> tuple[float, float]:

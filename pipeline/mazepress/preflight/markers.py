@@ -7,7 +7,7 @@ import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
 from mazepress.preflight.legibility import LEAST_CONTRAST, WHITE, contrast, ink_of
-from mazepress.preflight.outlines import ARROW, DOT, STAR, sign_of
+from mazepress.preflight.outlines import ARROW, DOT, STAR, Sign, sign_of
 from mazepress.preflight.places import PrintedMaze
 from mazepress.preflight.raster import PIXELS_A_POINT, TINT_BELOW, Raster, is_route
 from mazepress.preflight.reading import Geometry
@@ -85,19 +85,20 @@ class _MarkerJudge:
     ) -> None:
         self._sheet, self._geometry, self._markers, self._is_answer = sheet, geometry, markers, is_answer
         self._names, self.unclaimed = names, list(markers)
+        self._signs = {id(marker): sign_of(sheet, marker.parts) for marker in markers}
 
     def fault_at_a_door(self, end: int, box: Rectangle, door: int, has_large_pictures: bool) -> str | None:
         if not (marker := self._claim(box)):
             return LOST
         if fault := self._ink_fault(marker, box, [door]):
             return fault
-        if sign_of(self._sheet, marker.parts) or self._is_answer:
+        if self._sign(marker) or self._is_answer:
             return self._arrow_fault(marker, end, door)
         if not has_large_pictures:
             return None
         (gate,) = self._geometry.gates(np.array([door])).tolist()
         beside = (one for one in self.unclaimed if one.box.gap_to(box) < max(box.width, box.height, 2 * one.box.width))
-        signs = (one for one in beside if sign_of(self._sheet, one.parts))
+        signs = (one for one in beside if self._sign(one))
         arrow = min(signs, key=lambda one: math.dist(one.box.centre, gate), default=None)
         if not (arrow and self._claim(arrow.box)):
             return "has lost the arrow at its {}"
@@ -111,10 +112,13 @@ class _MarkerJudge:
                 return LOST
             if fault := self._ink_fault(marker, place, []):
                 return fault
-            sign = sign_of(self._sheet, marker.parts)
+            sign = self._sign(marker)
         wanted = (DOT, STAR)[end]
         is_right = sign.shape == wanted if sign else not (self._is_answer or is_beside)
         return None if is_right else f"should have {wanted} at its {{}}"
+
+    def _sign(self, marker: Group) -> Sign | None:
+        return self._signs[id(marker)]
 
     def _claim(self, box: Rectangle) -> Group | None:
         marker = marker_in(self._sheet, box)
@@ -127,7 +131,7 @@ class _MarkerJudge:
         sheet, size = self._sheet, max(marker.box.width, marker.box.height)
         if size < SMALLEST_SHARE * max(box.width, box.height) or (door and size < SMALLEST_AT_A_DOOR):
             return "has a marker at its {} that is too small"
-        if sign_of(sheet, marker.parts) and contrast(ink_of(sheet, marker.parts[0]), WHITE) < LEAST_CONTRAST:
+        if self._sign(marker) and contrast(ink_of(sheet, marker.parts[0]), WHITE) < LEAST_CONTRAST:
             return "has a marker at its {} that is too pale"
         # With the markers hidden, whatever shows in their place is in the way.
         with sheet.hiding([*parts_of(self._markers), *sheet.in_cells, *sheet.decoration]):
@@ -135,7 +139,7 @@ class _MarkerJudge:
         return None if is_clear else "has ink on the marker of its {}, or between it and the maze"
 
     def _arrow_fault(self, marker: Group, end: int, door: int) -> str | None:
-        sign = sign_of(self._sheet, marker.parts)
+        sign = self._sign(marker)
         if not sign or sign.shape != ARROW:
             return "should have an arrow at its {}"
         (outward,) = self._geometry.outward(np.array([door]))

@@ -31,19 +31,24 @@ class CellBudget:
         if self._spent + sum(costs) > limits.CELLS:
             run[0].section.source.of("count", "size").refuse(
                 "book-too-large",
-                f"The book would count for over {limits.CELLS // 10**6} million cells. Lower `count` or `size`"
-                f"{', or remove html from `formats`' if self._has_proof_page else ''}.",
-                self._fewer_mazes(max(costs)),
+                f"The book would count for over {limits.CELLS // 10**6} million cells, and need too much memory. ",
+                *self._fewer_mazes(max(costs)),
+                f"Or use smaller mazes{', or remove html from `formats`' if self._has_proof_page else ''}.",
                 USUAL_SIZE,
             )
         self._spent, self._mazes = self._spent + sum(costs), self._mazes + len(run)
 
-    def _fewer_mazes(self, cost: int) -> Words:
+    def _fewer_mazes(self, cost: int) -> list[Words]:
         """A shorter ramp still ends on its largest mazes, so each is counted as the costliest."""
         fitting = self._mazes + (limits.CELLS - self._spent) // cost
         if pupils := self._collection.pupils:
             fitting = limits.CELLS // self._costliest // len(pupils)
-        return shortening(self._collection, fitting).unsaid() if fitting else ""
+        if not fitting:
+            return ["Split the class list. " if pupils else "Lower `count`. "]
+        return [
+            shortening(self._collection, fitting),
+            " from the end of each pupil's part. " if pupils else " from the end. ",
+        ]
 
     def _check_size(self, slot: Slot) -> None:
         recipe, source = slot.recipe, slot.section.source

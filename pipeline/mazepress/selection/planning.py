@@ -11,6 +11,7 @@ from mazepress.config.book_spec import Collection, Pupil
 from mazepress.config.section_spec import EffortBand, Levels, Section
 from mazepress.errors import Problems
 from mazepress.frozen import frozen
+from mazepress.maze.grids import TILINGS
 from mazepress.maze.shapes.silhouette import Silhouette
 from mazepress.puzzles.items import as_large_as_fits
 from mazepress.puzzles.kind import Kind
@@ -101,6 +102,11 @@ class Planner:
 
     def slots(self, collection: Collection, most: int = limits.MAZES) -> list[Slot]:
         """In the book's order. With `most`, only the first ones."""
+        if self.fitters and any(map(_may_be_slow_to_fit, collection.sections)):
+            replace(self, fitters={})._within_the_limits(collection, most)  # so that their refusal comes at once
+        return with_even_names(self._within_the_limits(collection, most), self.pages)
+
+    def _within_the_limits(self, collection: Collection, most: int) -> list[Slot]:
         seeds = dict(zip(collection.sections, section_seeds(collection), strict=True))
         stories = story_numbers(collection, self.locked, self.volume, self.earlier_stories)
         problems, budget = Problems(), CellBudget(collection, self.has_proof_page)
@@ -112,7 +118,7 @@ class Planner:
             budget.spend(run)
             slots += run
         problems.raise_any()
-        return with_even_names(slots, self.pages)
+        return slots
 
     def _run(self, section: Section, pupil: Pupil | None, seed: str, stories: list[int]) -> Iterator[Slot]:
         pupil_key = pupil.key if pupil else ""
@@ -233,6 +239,12 @@ class Planner:
             return recipe
         # Trials are noisy. A designed maze is at least as hard as the backtracker's, so it need never be larger.
         return min(recipe, replace(recipe, size=size_limits.sized(plain, effort).size), key=lambda one: one.cells)
+
+
+def _may_be_slow_to_fit(section: Section) -> bool:
+    """Fitting may lay out a grid for each of its mazes."""
+    mazes = section.mazes
+    return any(TILINGS[grid].is_irregular for grid in mazes.grids) or bool(mazes.shapes and mazes.sizes)
 
 
 def _place_on_ramp(

@@ -58,9 +58,9 @@ def differences(name):
     return ("name", "difficulty") if name in ("0.1.0/own-class-list", "0.1.0/numbered-names") else ()
 
 
-def test_every_starter_of_both_releases_is_here():
-    counts = [len([name for name in FROZEN if name.startswith(release)]) for release in ("0.1.0", "0.2.0")]
-    assert counts == [8 + 2, 14 + 4]
+def test_every_starter_of_each_release_is_here():
+    counts = [len([name for name in FROZEN if name.startswith(release)]) for release in ("0.1.0", "0.2.0", "0.3.0")]
+    assert counts == [8 + 2, 14 + 4, 17]
 
 
 @pytest.mark.parametrize("name", FROZEN)

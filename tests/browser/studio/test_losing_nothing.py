@@ -16,13 +16,18 @@ from browser.studio.driving import Studio
 from browser.studio.stored import ALL_THAT_IS_STORED, stored_after
 from support import build, page_texts, render, write_config
 
-FROZEN = Path(__file__).with_name("from-0.2.0")
 PUT_RECORD = """async record => {
-    for (const name in record.files) record.files[name] = new Blob([Uint8Array.fromBase64(record.files[name])]);
     const settled = request => new Promise(done => { request.onsuccess = () => done(request.result) });
     const database = await settled(indexedDB.open("mazepress-studio"));
-    await settled(database.transaction("projects", "readwrite").objectStore("projects").put(record, record.id));
+    const store = database.transaction("projects", "readwrite").objectStore("projects");
+    for (const [name, file] of Object.entries(record.files)) {
+        const {bytes = file, key, type} = file;
+        record.files[name] = key ? {key, type} : new Blob([Uint8Array.fromBase64(bytes)]);
+        if (key) store.put(Uint8Array.fromBase64(bytes).buffer, [record.id, key]);
+    }
+    await settled(store.put(record, record.id));
 }"""
+"""Release 0.2.0 stored each file in its project's record. Later ones store it apart, under a key."""
 HEARS_NO_OTHER_TAB = 'Object.defineProperty(BroadcastChannel.prototype, "onmessage", {set() {}})'
 
 
@@ -179,22 +184,25 @@ def test_a_locked_picture_book_keeps_its_mazes_through_any_edit_of_its_sections(
 
 
 @pytest.mark.parametrize("way", ["stored", "saved"])
-def test_a_project_of_version_0_2_0_opens_whole(studio, tmp_path, way):
-    """That version's studio made all three files, from one class set with a replaced maze."""
-    record = json.loads((FROZEN / "stored.json").read_text("utf-8"))
+@pytest.mark.parametrize("release", ["0.2.0", "0.3.0"])
+def test_a_project_of_each_release_opens_whole(studio, tmp_path, release, way):
+    """That release's studio made all three files, from one class set with a replaced maze."""
+    frozen = Path(__file__).with_name(f"from-{release}")
+    record = json.loads((frozen / "stored.json").read_text("utf-8"))
     if way == "stored":
         studio.go_home()
         studio.page.evaluate(PUT_RECORD, record)
         studio.page.goto(f"{studio.address}#{record['id']}")
     else:
-        studio.open(FROZEN / "saved.zip")
+        studio.open(frozen / "saved.zip")
     studio.wait_until_kept()
     assert studio.yaml() == record["config"]
-    assert fingerprints(studio, tmp_path) == (FROZEN / "fingerprints.txt").read_text().split()
+    assert fingerprints(studio, tmp_path) == (frozen / "fingerprints.txt").read_text().split()
     assert "Zoë Frozen" in page_texts(studio.download_pages(tmp_path))[-1]
 
-    stored_after(studio, f"Edited after it was {way}")
+    stored_after(studio, f"Edited after it was {way} by {release}")
     with zipfile.ZipFile(studio.download("Save project", tmp_path)) as archive:
         saved = {Path(name).name: archive.read(name) for name in archive.namelist()}
-    assert saved.items() >= {name: base64.b64decode(data) for name, data in record["files"].items()}.items()
+    for name, file in record["files"].items():
+        assert saved[name] == base64.b64decode(file if release == "0.2.0" else file["bytes"])
     assert record["lock"].encode() in saved.values()

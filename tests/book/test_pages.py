@@ -211,6 +211,13 @@ def test_stars_fill_from_the_left(make, level, filled):
     assert middles == [0] * filled + [255] * (5 - filled)
 
 
+def test_a_worksheets_only_answer_is_about_as_large_as_its_puzzle(make):
+    book = make(layout="worksheet", size=12)
+    (puzzle,), (answer,) = book.each("puzzle"), book.each("answer")
+    assert answer["box"][2] > 0.9 * puzzle["box"][2]
+    book.assert_proved()
+
+
 def test_an_answer_cites_no_page_that_has_no_number(make):
     book = make(sections=[{"layout": "worksheet"}, {"layout": "one-up"}], size=6, answers="back")
     assert "Page 1" not in book.texts()[-1] and "Maze 2 Page 2" in book.texts()[-1]

@@ -109,12 +109,13 @@ def answer_pages(design: BookDesign, runs: list[Run], layouts: AnswerLayouts) ->
             pages[-1] = AnswerPage(shared, [*pages[-1].indexes, index])
         else:
             pages.append(AnswerPage(needed, [index]))
-    return [_filled_out(page, design.parts.answer_layouts) for page in pages]
+    fewest = FEWEST_TO_FILL_OUT if len(pages) > 1 else 1
+    return [_filled_out(page, design.parts.answer_layouts, fewest) for page in pages]
 
 
-def _filled_out(page: AnswerPage, layouts: Sequence[Layout]) -> AnswerPage:
-    """A page that is not full takes a roomier layout. It stops short of one that would rival the puzzles."""
-    fewest = max(len(page.indexes), FEWEST_TO_FILL_OUT)
+def _filled_out(page: AnswerPage, layouts: Sequence[Layout], fewest: int) -> AnswerPage:
+    """A page that is not full takes a roomier layout. Among other pages it holds `fewest`, so as to match them."""
+    fewest = max(len(page.indexes), fewest)
     roomier = (layout for layout in layouts if fewest <= layout.capacity < page.layout.capacity)
     return replace(page, layout=min(roomier, key=_capacity, default=page.layout))
 

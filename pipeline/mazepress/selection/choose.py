@@ -7,7 +7,7 @@ from collections.abc import Iterator, Set
 from dataclasses import replace
 
 from mazepress.base.memory import remembered, remembered_map
-from mazepress.base.running import Pool, Runner, at_once
+from mazepress.base.running import Pool, Progress, Runner, at_once
 from mazepress.errors import Invalid, blame
 from mazepress.errors.remedies import Words, setting
 from mazepress.maze.grid import size_in_words
@@ -119,7 +119,7 @@ def _search_all(runs: list[list[Slot]], runner: Runner) -> list[tuple[Slot, Sear
     ) as pool:
         sampler = EffortSampler(pool)
         aimed = [_aimed(slot, run, sampler.along(run[0].recipe, run[-1].recipe)) for slot, run in wanted]
-        searches = list(_on_their_own_grids(aimed, pool))
+        searches = list(_on_their_own_grids(aimed, pool, runner.progress))
         for (slot, _), search, found in zip(wanted, searches, remembered_map(pool, Search.run, searches), strict=True):
             search, found = _on_a_grid_that_serves(slot, search, found)
             results.append((slot, search, require_maze(slot, search, found)))
@@ -147,15 +147,17 @@ def _cells_to_carve(slot: Slot) -> int:
     return cells * (tries + COST_OF_A_FLOWING_CELL * TILINGS[slot.recipe.tiling].flows)
 
 
-def _on_their_own_grids(aimed: list[Aimed], pool: Pool) -> Iterator[Search]:
+def _on_their_own_grids(aimed: list[Aimed], pool: Pool, progress: Progress) -> Iterator[Search]:
     """A flowing grid takes far longer to lay out than to carve, so the workers make those too."""
     flowing = [(recipe, slot.seed) for slot, recipe, _ in aimed if TILINGS[recipe.tiling].flows]
     laid_out = remembered_map(pool, _settled, flowing)
-    for slot, recipe, target in aimed:
+    for done, (slot, recipe, target) in enumerate(aimed, 1):
         with blame(slot.section.source.of("size", "shape")):
             settled = next(laid_out) if TILINGS[recipe.tiling].flows else recipe.settled(slot.seed)
             if isinstance(settled, Invalid):
                 raise settled
+        if flowing:
+            progress("Drawing the curves", done, len(aimed))
         yield search_in(slot, settled, slot.seed, target)
 
 

@@ -30,8 +30,10 @@ SPOKE = 0.6
 """How far toward a cell's corners the route may swing in a bend."""
 PAST_THE_EDGE = 1.5
 """Points beyond an outer wall. The way on to the marker is another rule's."""
-INTO_THE_ROOM = 0.3
+INTO_THE_ROOM, ACROSS_A_WALL = 0.3, 0.3
 """Cells."""
+BRUSHED = 0.2
+"""In a flowing grid's thin cells, the route's edge may reach over a gate that it passes, by this share of the walk."""
 
 
 @frozen
@@ -104,6 +106,7 @@ class _Walks(NamedTuple):
     blocked: Flags
     grey: Flags
     grey_near_gate: Flags
+    grey_within: Flags
     tinted: Flags
     grey_at_gate: Flags
     grey_on_both_sides: Flags
@@ -113,6 +116,7 @@ class _Walks(NamedTuple):
 def read_maze(page: Any, geometry: Geometry, has_roads: bool, has_bridges: bool) -> Reading:
     grid = geometry.grid
     walks, route_cells = _walk_all(page, geometry, has_roads)
+    walks = _less_what_is_brushed(grid, walks, route_cells) if grid.tiling.flows else walks
     is_open, is_inner = ~(walks.blocked[:, 0] | walks.blocked[:, 1]), grid.sides[:, 1] >= 0
     # A wall that is too short for a way may lie under the edge of a road that passes by.
     counts = grid.may_open | (not has_roads)
@@ -123,6 +127,10 @@ def read_maze(page: Any, geometry: Geometry, has_roads: bool, has_bridges: bool)
     grey_sides = grid.sides[walks.grey & (is_open[:, None] | under_a_bridge)]
     if grid.room:
         route_cells[grid.room.cell] = grid.room.cell in grey_sides
+    is_crossed = walks.blocked.all(axis=1) & walks.grey_on_both_sides & grid.may_open
+    if grid.tiling.flows:  # in thin cells, a route that goes in and out by open ways may touch both sides of a wall
+        ways = grid.sides[is_open & walks.grey_at_gate]
+        is_crossed &= ~(np.bincount(ways[ways >= 0], minlength=grid.cells)[grid.sides] == 2).all(axis=1)
     return Reading(
         passages=np.concatenate([grid.sides[is_open & is_inner], tunnels]),
         on_route=np.concatenate([walks.grey_at_gate[is_open & is_inner], tunnels_on_route]),
@@ -131,9 +139,16 @@ def read_maze(page: Any, geometry: Geometry, has_roads: bool, has_bridges: bool)
         route_cells=route_cells,
         grey_cells=np.bincount(grey_sides[grey_sides >= 0], minlength=grid.cells) > 0,
         gaps=int((~is_open & ~walks.whole & counts).sum()),
-        crossings=int((walks.blocked.all(axis=1) & walks.grey_on_both_sides & grid.may_open).sum()),
+        crossings=int(is_crossed.sum()),
         tints=int(walks.tinted[is_open].any(axis=1).sum() + walks.tinted[under_a_bridge].sum()),
     )
+
+
+def _less_what_is_brushed(grid: Grid, walks: _Walks, route_cells: Flags) -> _Walks:
+    """Without the grey that only just enters a cell off the route, from a neighbour on it."""
+    has_route = route_cells[grid.sides]
+    is_brushed = ~walks.grey_within & ~has_route & has_route[:, ::-1] & (grid.sides[:, 1:] >= 0)
+    return walks._replace(grey=walks.grey & ~is_brushed, grey_at_gate=walks.grey_at_gate & ~is_brushed.any(axis=1))
 
 
 def _walk_all(page: Any, geometry: Geometry, has_roads: bool) -> tuple[_Walks, Flags]:
@@ -227,6 +242,7 @@ def _walk(raster: Raster, geometry: Geometry, walls: Ints, has_roads: bool) -> _
         blocked=blocked,
         grey=on_each_side(greys),
         grey_near_gate=on_each_side(greys, start=0.6),
+        grey_within=on_each_side([grey[::-1] for grey in greys], start=BRUSHED),
         tinted=on_each_side(tints),
         grey_at_gate=greys[0][-1].copy(),
         grey_on_both_sides=near_gate[:, 0] & near_gate[:, 1],
@@ -259,7 +275,11 @@ def _is_whole(raster: Raster, geometry: Geometry, walls: Ints, course: _Course, 
         # Most walls lie right there, and need no walk.
         missed = np.flatnonzero(~is_wall(raster.at(aside)))
         near, far = (is_wall(raster.walk(geometry.on_page(start[missed]), aside[missed])) for start in starts)
-        whole[missed] &= near.any(axis=0) | far.any(axis=0)
+        is_met = near.any(axis=0) | far.any(axis=0)
+        if geometry.grid.tiling.flows and not has_roads:  # the rounding of a hook may lead away from both walks
+            across = geometry.grid.heading(walls[missed], part)[:, ::-1] * (1, -1) * ACROSS_A_WALL * geometry.cell
+            is_met |= is_wall(raster.walk(aside[missed] - across, aside[missed] + across)).any(axis=0)
+        whole[missed] &= is_met
     return whole
 
 

@@ -2,6 +2,7 @@
 
 import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -127,6 +128,37 @@ def test_check_catches_a_planted_fault_on_each(good, tmp_path, fault):
     said = book.check().stderr
     for number in range(1, 6):
         assert f"maze {number} {'cannot be solved' if fault == 'wall' else 'has a loop'}" in said
+
+
+def test_check_passes_a_route_that_grazes_thin_cells(tmp_path):
+    """In turn, the lock's mazes have a rounded hook, a route that brushes a gate, and one on both sides of a wall."""
+    shutil.copy(Path(__file__).with_name("grazing.lock"), tmp_path / "book.lock")
+    book = build(write_config(tmp_path, grid="organic", difficulty="hard", count=3, answer_layout="nine-up"))
+    assert book.manifest["locked"] == [1, 2, 3]
+    book.assert_proved()
+
+
+@pytest.mark.parametrize(("fault", "said"), [("stub", "has a"), ("short cut", "crosses a wall")])
+def test_check_catches_a_wrong_route_on_each(good, tmp_path, fault, said):
+    shutil.copytree(good.folder, tmp_path / "book")
+    book = replace(good, folder=tmp_path / "book")
+    for number, listed in enumerate(book.mazes, 1):
+        grid, data = stored_grid(listed["grid"], (16, 16), None, listed["mesh"]), book.data(number)
+        is_open = np.isin(np.arange(len(grid.walls)), grid.walls_between(np.array(data["passages"])))
+        leaves_the_route = (np.isin(grid.sides, data["solution"]).sum(axis=1) == 1) & (grid.sides[:, 1] >= 0)
+        wall = np.flatnonzero(leaves_the_route & grid.may_open & (is_open == (fault == "stub")))[:1]
+        box = np.array(listed["answer"]["box"])
+        (first, second), (gate,), (start, end) = (
+            (points - grid.bounds[:2]) / grid.bounds[2:] * box[2:] + box[:2]
+            for points in (grid.centres[grid.sides[wall[0]]], grid.gates(wall), grid.corners[grid.walls[wall[0]]])
+        )
+        ends = (first, second) if fault == "short cut" else ((first + gate) / 2, (second + gate) / 2)
+        lines = [stroke((one + gate) / 2, (one - gate) / 2, 0.47, 1.5) for one in ends]
+        lines += [stroke(gate, (end - start) / 4, 0, 1.2)] if fault == "short cut" else []
+        paint(book.pdf, listed["answer"]["page"], " ".join(lines))
+    failures = book.check().stderr.splitlines()
+    for number in range(1, 6):
+        assert any(f"answer to maze {number} " in line and said in line for line in failures), failures
 
 
 @pytest.mark.parametrize(("size", "seed"), [(32, 3), (40, 7)])

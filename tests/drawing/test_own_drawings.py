@@ -1,5 +1,7 @@
 """Our own drawings, wherever a config names a picture."""
 
+import shutil
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -59,3 +61,21 @@ def test_a_hidden_picture_keeps_the_emoji_whose_outline_reads_without_a_face():
     silhouettes, name = Silhouettes(None, None, "en"), NamedPicture("t-rex", None)
     assert silhouettes.of(name, None) is cartoon_silhouette("t-rex")
     assert silhouettes.of(name, None, holds_a_maze=False) is drawn_silhouette("🦖")
+
+
+@pytest.mark.parametrize(
+    ("shape", "size", "count"),
+    [("bunny", 44, 5), ("monkey", 44, 6), ("robot", 30, 4)],
+    ids=["a whisker beside the start", "a road's bend in a doorway", "an outline that juts toward a gate"],
+)
+def test_a_characters_shape_is_proved(make, shape, size, count):
+    mazes = {"shape": f"toon-{shape}", "size": size, "grid": "hex", "count": count, "style": ["lines", "paths"]}
+    make(title="C", seed=None, **mazes).assert_proved()
+
+
+def test_a_characters_outline_leaves_no_hair_across_a_door(make, tmp_path):
+    """At the start of this locked maze, the drawing's outline lies a little outside the maze's."""
+    shutil.copy(Path(__file__).with_name("octopus.lock"), tmp_path / "book.lock")
+    book = make(shape="octopus", size=38, style="paths")
+    assert book.manifest["locked"] == [1]
+    book.assert_proved()

@@ -233,6 +233,8 @@ def _walk(raster: Raster, geometry: Geometry, walls: Ints, has_roads: bool) -> _
         return np.column_stack([stretch.any(axis=0) for stretch in stretches])
 
     blocked = on_each_side([is_wall(half) for half in halves])
+    if geometry.grid.freeform and not has_roads:
+        _clear_where_grazed(raster, geometry, walls, (geometry.on_page(course.near), far), blocked)
     whole, is_standing = np.zeros(len(walls), bool), blocked[:, 0] | blocked[:, 1]
     standing = _Course(*(column.compress(is_standing, axis=0) for column in course))
     whole[is_standing] = _is_whole(raster, geometry, walls[is_standing], standing, has_roads)
@@ -248,6 +250,17 @@ def _walk(raster: Raster, geometry: Geometry, walls: Ints, has_roads: bool) -> _
         grey_on_both_sides=near_gate[:, 0] & near_gate[:, 1],
         whole=whole,
     )
+
+
+def _clear_where_grazed(
+    raster: Raster, geometry: Geometry, walls: Ints, starts: tuple[Floats, Floats], blocked: Flags
+) -> None:
+    """A shape's outline may jut toward a gate from one side. The way is open if both walks get through beside it."""
+    for part in (0.25, 0.75):
+        if len(grazed := np.flatnonzero((blocked[:, 0] != blocked[:, 1]) & (geometry.grid.sides[walls, 1] >= 0))):
+            aside = geometry.on_page(geometry.grid.along(walls[grazed], part))
+            near, far = (is_wall(raster.walk(start[grazed], aside)).any(axis=0) for start in starts)
+            blocked[grazed[~(near | far)]] = False
 
 
 def _is_grey_up_to_a_wall(tones: Pixels) -> Flags:

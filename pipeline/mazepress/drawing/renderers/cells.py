@@ -17,8 +17,8 @@ from mazepress.graphics.colours import contrast
 from mazepress.graphics.marks import WHITE, Cap, Colour, Figure, Mark, Path
 from mazepress.graphics.tracing import path_of
 
-OVER_A_DOOR = 0.16
-"""Cells. A maze's outline follows its drawing's only so closely."""
+WITHIN_A_DOOR, BEFORE_A_DOOR = 0.08, 0.4
+"""How far a drawing's outline is rubbed out, in cells. The maze's own outline follows it only so closely."""
 
 
 class CellRenderer(Renderer):
@@ -55,7 +55,7 @@ class CellRenderer(Renderer):
         needs_paint = freeform or self.settings.is_in_a_landscape or colour != WHITE
         figures = [Figure(self._footprint, colour)] if needs_paint else []
         if freeform and not self.is_closed:
-            figures.append(Figure(self._doorways(0.1), None, inks.ground, freeform.narrowest * 0.8, "butt"))
+            figures.append(Figure(self._doorways(0.1, 0.1), None, inks.ground, freeform.narrowest * 0.8, "butt"))
         return figures
 
     def _floor_of_the_room(self, inks: Inks) -> list[Figure]:
@@ -84,11 +84,11 @@ class CellRenderer(Renderer):
         figures = figures_within(square, art, inks.walls, line)
         marks: list[Mark] = [replace(figure, path=self.canvas.path(figure.path)) for figure in figures]
         marks += self._ground(inks)
-        for door in self.doors:  # the drawing's own outline runs across it
+        for door, outward in zip(self.doors, self.maze.door_normals, strict=False):
             points = np.concatenate([self.grid.along(np.array([door]), step / 6) for step in range(7)])
-            marks.append(
-                Figure(self.canvas.path(Path("M" + "L" * 6, points)), None, inks.ground, line + OVER_A_DOOR, "butt")
-            )
+            points += outward * (BEFORE_A_DOOR - WITHIN_A_DOOR) / 2
+            width = line + WITHIN_A_DOOR + BEFORE_A_DOOR
+            marks.append(Figure(self.canvas.path(Path("M" + "L" * 6, points)), None, inks.ground, width, "butt"))
         if art.palette.in_colour and not self.settings.has_roads:
             marks.append(
                 self.canvas.decoration(
@@ -97,10 +97,10 @@ class CellRenderer(Renderer):
             )
         return marks
 
-    def _doorways(self, reach: float) -> Path:
-        """A line through each door, which goes `reach` cells to either side."""
+    def _doorways(self, inward: float, outward: float) -> Path:
+        """A line through each door, which goes so many cells to either side."""
         doors = len(self.doors)
-        ends = self.maze.door_gates[:doors, None] + self.maze.door_normals[:doors, None] * [[-reach], [reach]]
+        ends = self.maze.door_gates[:doors, None] + self.maze.door_normals[:doors, None] * [[-inward], [outward]]
         return self.canvas.path(Path("ML" * doors, ends.reshape(-1, 2)))
 
     @cached_property

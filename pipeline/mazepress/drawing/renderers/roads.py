@@ -37,6 +37,8 @@ WIDEST_ROUTE_IN_A_ROAD = 12
 """Points. The round end of a wider one would cover the arrow at a door."""
 ROUTE_IN_A_ROAD = 0.8
 """As a share of its clear width."""
+PAST_A_DOOR = 0.03
+"""Cells. The ground goes so far past each door, or the ink beneath would show as a hair across it."""
 
 
 class RoadWidths(Widths):
@@ -87,12 +89,12 @@ class RoadRenderer(CellRenderer):
     def _corridors(self, scale: Scale, inks: Inks) -> list[Mark]:
         edge = scale.wall / scale.cell
         road = _road_width(self.widths, edge)
+        past_a_door = road / 2 if self.grid.freeform else PAST_A_DOOR  # in a shallow cell, a bend bulges through it
         return [
             *self._outline_of_a_shape(edge, inks.walls),
             *self._strokes(road, 0, inks.walls),
             *self._strokes(road, edge, inks.ground),
-            # The ground goes a little past each door, or the ink beneath would show as a hair across it.
-            Figure(self._doorways(0.03), None, inks.ground, road - 2 * edge, "butt"),
+            Figure(self._doorways(PAST_A_DOOR, past_a_door), None, inks.ground, road - 2 * edge, "butt"),
             *self._room(road, edge, inks),
             *self._bridges(road, scale, inks),
         ]

@@ -210,9 +210,9 @@ def _drawing(attempt: _Attempt, silhouette: Silhouette, maze: Flags) -> tuple[li
     if silhouette.lines is not None:
         drawn = canvas.coverage(silhouette.lines)
         reach = DRAWN_LINE * max(canvas.box[2:]) + 1
-        rest = without_small_pieces(body & ~maze, SMALLEST_HOLE * canvas.scale**2) | (
-            (drawn > 0.5) & ~grown(body, reach)
-        )
+        # A whisker leaves specks of body, which must not stand for it.
+        rest, bulk = (without_small_pieces(part, SMALLEST_HOLE * canvas.scale**2) for part in (body & ~maze, body))
+        rest |= (drawn > 0.5) & ~grown(bulk, reach)
         lines = np.where(grown(rest, reach + 1) & ~shrunk(maze, 1.5), drawn, 0)
         return [smoothed(loop, LINE_SMOOTHING) for loop in contours(lines)], [], (lines > 0.3) | body
     rest = without_small_pieces(enclosed(body) & ~maze, SMALLEST_HOLE * canvas.scale**2)

@@ -45,7 +45,7 @@ PAST_THE_EDGE = {
     "a scene's side": (POSTER + "scene: town\nsize: 101", "over 100 cells"),
     "scenes": ("scene: town\ndifficulty: medium\ncount: 1300", "50 million cells"),
     "a flowing maze": (POSTER + "size: 2000\ngrid: waves\nmin_path: 1.5mm", "90,000 cells"),
-    "flowing mazes": ("page: 40x40in\nsize: 300\ngrid: vortex\ncount: 500", "Remove 408 mazes"),
+    "flowing mazes": ("page: 40x40in\nsize: 300\ngrid: vortex\ncount: 500", "Remove 445 mazes"),
     "shapes in many sizes": ("page: 90x90in\nsize: 700..1000\nshape: heart\ncount: 99", "50 million cells"),
     "letters": ("collect: " + "A" * 31, "1 to 30"),
     "items": ("follow: {count: 1..201}", "4 to 200"),

@@ -10,7 +10,7 @@ from mazepress.errors.remedies import Words, removing, setting
 from mazepress.maze.grids import TILINGS
 from mazepress.selection.slots import Slot
 
-INTRICATE, ON_A_PROOF_PAGE, FOR_A_NEW_GRID = 2, 5, 2
+INTRICATE, ON_A_PROOF_PAGE, FOR_A_NEW_GRID, FOR_A_FLOWING_GRID = 2, 5, 2, 4
 """What a cell counts for, against one of a square maze in `style: lines`. They follow measured memory."""
 FOR_A_SCENE, FOR_A_CELL_OF_A_SCENE, SCENE_ON_A_PROOF_PAGE = 8_000, 90, 2
 USUAL_SIZE = removing("size", "effort").labelled("Let the size choose itself").unsaid()
@@ -81,7 +81,7 @@ class CellBudget:
         grid = (recipe.tiling, recipe.size, recipe.silhouette)
         is_new = tiling.is_irregular or (bool(self._grids) and grid not in self._grids)
         self._grids.add(grid)
-        return recipe.cells * weight * (1 + FOR_A_NEW_GRID if is_new else 1)
+        return recipe.cells * weight * (1 + (FOR_A_FLOWING_GRID if tiling.flows else FOR_A_NEW_GRID) * is_new)
 
     def _most_in_one(self, slot: Slot) -> tuple[int, str]:
         if TILINGS[slot.recipe.tiling].flows:

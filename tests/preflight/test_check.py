@@ -271,6 +271,21 @@ def test_right_books_with_large_cells_pass(make, grid, style):
     make(grid=grid, style=style, answer_layout="one-up", sections=sections).assert_proved()
 
 
+EASILY_MISREAD = {
+    "a hairpin in the example's picture": 1067,
+    "bridges in the example": 1322,
+    "a card's key": 1112,
+    "two keys side by side": 2299,
+    "items on a circle's roads": 1170,
+}
+
+
+@pytest.mark.parametrize("seed", EASILY_MISREAD.values(), ids=EASILY_MISREAD)
+def test_a_random_book_that_is_easily_misread_passes(tmp_path, seed):
+    result = verdict(seed, tmp_path)
+    assert result.exit_code == 0, result.stderr
+
+
 @pytest.mark.parametrize("first", range(0, 40, 10))
 def test_a_sample_of_random_books_passes(tmp_path, first):
     results = list(filter(None, (verdict(seed, tmp_path) for seed in range(first, first + 10))))

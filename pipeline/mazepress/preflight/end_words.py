@@ -57,14 +57,15 @@ def _is_beside(word: Rectangle, things: Sequence[Rectangle]) -> bool:
 
 
 def _has_a_key(sheet: Sheet, word: Rectangle, mark: Group) -> bool:
-    def is_in_reach(box: Rectangle) -> bool:
-        return _is_beside(word, [box]) and not box.has(word.centre)
-
     if not (sign := sign_of(sheet, mark.parts)):
         picture = Likeness.on(sheet, mark)
-        near = (Likeness.on(sheet, art) for art in sheet.art if is_in_reach(art.box))
+        beside = (art for art in sheet.art if _is_beside(word, [art.box]) and not art.box.has(word.centre))
+        near = (Likeness.on(sheet, art) for art in beside)
         return any(one.is_like(picture) for one in near)
-    for part in sorted(parts_of(sheet.art), key=lambda part: word.gap_to(part.box)):
-        if is_in_reach(part.box) and (key := sign_of(sheet, [part])) and key.shape in (DOT, STAR):
+    # A sign stands before its words. The next key's sign may follow them more closely.
+    for part in sorted(parts_of(sheet.art), key=lambda part: word._replace(right=word.left).gap_to(part.box)):
+        is_its_card = part.box.has(word[:2]) and part.box.has(word[2:])
+        key = sign_of(sheet, [part]) if _is_beside(word, [part.box]) and not is_its_card else None
+        if key and key.shape in (DOT, STAR):
             return key.shape == sign.shape
     return False

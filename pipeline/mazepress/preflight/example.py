@@ -34,7 +34,7 @@ def example_faults(
     cells = required.content.example_cells
     geometry = Geometry(stored_grid("square", (cells, cells), None, None), box, required.inks)
     at = PrintedMaze(required.book_file, sheet.number, box, below, [marker.box for marker in sheet.markers], [])
-    with sheet.hiding(parts_of(sheet.markers)):
+    with sheet.hiding([*parts_of(sheet.markers), *sheet.decoration]):
         reading = read_maze(sheet.page, geometry, first.has_roads, first.has_bridges)
     if len(reading.doors) != len(NAMES):
         yield f"has {len(reading.doors)} openings in its outer wall, not {len(NAMES)}"

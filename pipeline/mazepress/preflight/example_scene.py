@@ -8,7 +8,7 @@ from mazepress.preflight.markers import NAMES
 from mazepress.preflight.reading import Geometry
 from mazepress.preflight.requirements import Requirements
 from mazepress.preflight.scenes.course import Course
-from mazepress.preflight.scenes.ends import OFF_CENTRE, sign_faults
+from mazepress.preflight.scenes.ends import OFF_CENTRE, ink_box, sign_faults
 from mazepress.preflight.scenes.on_roads import covering_fault, route_fault
 from mazepress.preflight.scenes.roads import road_fault
 from mazepress.preflight.scenes.view import View
@@ -36,7 +36,7 @@ def scene_example_faults(sheet: Sheet, below: Rectangle, runs: list[TextRun], re
     if fault := route_fault(solved, way) or road_fault(unsolved) or covering_fault(unsolved, guided):
         yield fault
     elif len(sheet.markers) != len(NAMES) or any(
-        math.dist(marker.box.centre, centre) > OFF_CENTRE * radius
+        math.dist(ink_box(sheet, marker).centre, centre) > OFF_CENTRE * radius
         for marker, centre, radius in zip(sheet.markers, course.clearings, course.radii, strict=True)
     ):
         yield "does not have one marker at each end"

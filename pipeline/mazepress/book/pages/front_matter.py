@@ -149,7 +149,7 @@ def _solved_example(design: BookDesign, first: MazeStyle, space: Box) -> list[Ma
     example = design.ornament("square", (cells, cells), first.name, woven=first.woven)
     placement = example.place(area)
     return [
-        example.walls(placement),
+        example.walls(placement, example.style.inks._replace(shadow=None)),  # so that the route stands out
         example.route(placement, example.style),
         *draw_markers(example.maze, placement, example.style, design.assets.end_labels),
         *caption.place(space.cut(top=area.bottom - space.y), CENTRE, TOP),

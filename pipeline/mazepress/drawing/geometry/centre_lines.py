@@ -16,6 +16,7 @@ from mazepress.drawing.geometry.ring_lanes import (
     miss_their_centres,
     ring_curves,
 )
+from mazepress.graphics.filling import CURVE_WEIGHTS
 from mazepress.graphics.marks import Path, polyline
 from mazepress.maze.grid import Grid
 from mazepress.maze.maze import Maze
@@ -56,12 +57,15 @@ def road_lines(maze: Maze, doors: tuple[int, ...], smooth: bool) -> RoadLines:
 def middles_of_smooth_roads(maze: Maze, doors: tuple[int, ...]) -> Floats:
     """For each cell, the point on the middle of a road that is nearest its centre. A bend misses the centre itself."""
     grid, lanes = maze.grid, _between_exits(*_exits(maze, doors))
+    if grid.tiling.rings:
+        lanes = np.vstack([lanes, _spurs(grid, lanes[np.bincount(lanes[:, 0])[lanes[:, 0]] == 1])])
     pieces = _pieces(grid, lanes, BEND)
-    halfway, owners = _halfway(pieces.reshape(-1, 4, 2)), lanes[:, 0].repeat(pieces.shape[1])
-    nearest_first = np.argsort(np.hypot(*(halfway - grid.centres[owners]).T).round(6), kind="stable")
+    points = (CURVE_WEIGHTS @ pieces.reshape(-1, 4, 2)).reshape(-1, 2)
+    owners = lanes[:, 0].repeat(pieces.shape[1] * len(CURVE_WEIGHTS))
+    nearest_first = np.argsort(np.hypot(*(points - grid.centres[owners]).T).round(6), kind="stable")
     cells, firsts = np.unique(owners[nearest_first], return_index=True)
     middles = grid.centres.copy()
-    middles[cells] = halfway[nearest_first[firsts]]
+    middles[cells] = points[nearest_first[firsts]]
     return middles
 
 

@@ -30,7 +30,7 @@ def _marker_fault(sheet: Sheet, course: Course, at: PrintedMaze, end: int, is_an
     box = at.markers[end]
     if not ((marker := marker_in(sheet, box)) and sheet.shows(box)):
         return LOST
-    ink = _ink_box(sheet, marker)
+    ink = ink_box(sheet, marker)
     if math.dist(ink.centre, course.clearings[end]) > OFF_CENTRE * course.radii[end]:
         return "has the marker of its {} away from the middle of its clearing"
     if max(ink.width, ink.height) < SMALLEST_SHARE * max(box.width, box.height):
@@ -43,7 +43,7 @@ def _marker_fault(sheet: Sheet, course: Course, at: PrintedMaze, end: int, is_an
     return None
 
 
-def _ink_box(sheet: Sheet, marker: Group) -> Rectangle:
+def ink_box(sheet: Sheet, marker: Group) -> Rectangle:
     """pdfium's box of a path with a hairpin bend reaches far past its ink."""
     colours, scale = sheet.close_up(marker, CLOSE_UP)
     rows, columns = np.nonzero(darkest(colours) < PAPER)

@@ -87,7 +87,7 @@ class GroundPainter:
         own, detail = PLOT_COLOURS.get(name, (blend(ground, WHITE, 0.25), blend(ground, BLACK, 0.25)))
         if not self.art.in_colour:
             # A crater with a white floor would look like a clearing.
-            own, detail = ((0.86,), (0.55,)) if name == "crater" else ((0.6,), WHITE)
+            own, detail = ((0.72,), (0.5,)) if name == "crater" else ((0.6,), WHITE)
         outline = blob(centre, [1.02 * radius, 0.78 * radius], dice, 0.05 if name in ("field", "crater") else 0.2)
         yield Figure(smooth_loop(outline), own, BLACK, line)
         rows = np.array(

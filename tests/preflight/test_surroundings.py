@@ -63,7 +63,7 @@ def test_a_contents_entry_moved_off_its_row(proved):
 
 
 def test_a_page_number_in_the_middle_of_the_page(proved):
-    page = page_with(book := proved(**BOOK), "Answers")
+    page = page_with(book := proved(**BOOK, answer_layout="four-up"), "Answers")
     change_line(book.pdf, page, (216, 610), moved(0, -200))
     assert "has its number away from its foot" in failures(book)
 

@@ -128,7 +128,8 @@ def read_maze(page: Any, geometry: Geometry, has_roads: bool, has_bridges: bool)
     if grid.room:
         route_cells[grid.room.cell] = grid.room.cell in grey_sides
     is_crossed = walks.blocked.all(axis=1) & walks.grey_on_both_sides & grid.may_open
-    if grid.tiling.flows:  # in thin cells, a route that goes in and out by open ways may touch both sides of a wall
+    if grid.tiling.flows or grid.tiling.rings:
+        # In thin cells, a route that goes in and out by open ways may touch both sides of a wall.
         ways = grid.sides[is_open & walks.grey_at_gate]
         is_crossed &= ~(np.bincount(ways[ways >= 0], minlength=grid.cells)[grid.sides] == 2).all(axis=1)
     return Reading(

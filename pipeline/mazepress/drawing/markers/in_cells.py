@@ -93,14 +93,14 @@ def _with_a_card(spot: Spot, end: int, card: Card, box: Box, style: MazeStyle, l
     word_size = parts.word.height / labels.depth
     equals_size = word_size * parts.equals.height / parts.word.height
     texts = [
-        level_text(Box.around(*place.centre, line.width * size, depth_of(line) * size), line, face)
+        level_text(Box.around(*place.centre, line.width * size, depth_of(line) * size), line, face, ink)
         for place, line, size in ((parts.equals, equals, equals_size), (parts.word, word, word_size))
     ]
     return [
         Tagged("Art", [card.frame(box, ink), dot_or_star(Spot(*parts.mark.centre, parts.mark.width / 2), end, ink)]),
         Tagged("Marker", [dot_or_star(spot, end, ink)]),
         Marker(art.name, parts.picture, art.draw(parts.picture, LEFT if end else RIGHT), art.inked(parts.picture)),
-        *(replace(text, colour=ink) for text in texts),
+        *texts,
     ]
 
 

@@ -16,7 +16,7 @@ def test_the_parent_opens_pages_and_mazes_and_hears_from_the_viewer(browser, sam
     with browser.new_page() as page:
         page.set_content('<iframe sandbox="allow-scripts" width="1000" height="600" style="border: 0"></iframe>')
         page.evaluate(LOAD, [(sampler.folder / "proof.html").read_text("utf-8"), way])
-        page.wait_for_function("heard.length")
+        page.wait_for_function("() => heard.length")
         frame, entries = page.frame_locator("iframe"), page.evaluate("history.length")
 
         def send(target):
@@ -34,7 +34,7 @@ def test_the_parent_opens_pages_and_mazes_and_hears_from_the_viewer(browser, sam
         page.keyboard.press("Escape")
         expect(frame.locator("#viewer")).to_be_hidden()
         send("maze=99")
-        page.wait_for_function("heard.length >= 7")
+        page.wait_for_function("() => heard.length >= 7")
         assert page.evaluate("heard") == [
             {"mazepress": "ready"},
             {"mazepress": "reroll", "number": 5, "change": None},

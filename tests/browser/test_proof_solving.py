@@ -107,7 +107,7 @@ def test_a_zoomed_maze_is_panned_by_a_finger_away_from_the_dot(solving):
         maze.page.click("#larger")
     before = maze.page.evaluate("stage.scrollTop")
     maze.swipe([(400, 600 - 40 * step) for step in range(6)])
-    maze.page.wait_for_function(f"stage.scrollTop > {before}")
+    maze.page.wait_for_function(f"() => stage.scrollTop > {before}")
     assert maze.cell == maze.route[0]
     maze.steer(maze.route[:2])
     expect(maze.page.locator(".tip")).to_be_in_viewport()

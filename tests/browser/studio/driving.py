@@ -18,6 +18,11 @@ DROP = """(target, files) => {
     for (const [name, data] of files) dataTransfer.items.add(new File([Uint8Array.fromBase64(data)], name));
     target.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
 }"""
+STATE_AT_REST = """() => {
+    const state = document.querySelector(".preview:not(:has(progress))")?.dataset.state;
+    return state !== "building" && state;
+}"""
+"""Both are read at one moment, because a button's job may start a build as it ends."""
 
 
 class Host(ThreadingHTTPServer):
@@ -102,10 +107,9 @@ class Studio:
         (on or self.preview).evaluate(DROP, files)
 
     def wait(self, state="current"):
-        """Until the build has ended in this way."""
-        expect(self.preview).not_to_have_attribute("data-state", "building")
-        assert self.preview.get_attribute("data-state") == state, self.page.get_by_role("alert").inner_text()
-        expect(self.page.get_by_role("progressbar")).to_have_count(0)
+        """Until all work has ended, and the build in this way."""
+        ended = self.page.wait_for_function(STATE_AT_REST).json_value()
+        assert ended == state, self.page.get_by_role("alert").all_inner_texts()
 
     def wait_until_kept(self):
         expect(self.page.get_by_text("Mazes kept")).to_be_attached()

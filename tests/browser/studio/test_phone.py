@@ -70,7 +70,7 @@ def test_back_closes_the_viewer_at_the_page_in_view_and_keeps_the_line(phone, tm
     expect(viewer.locator(".trail")).to_have_attribute("d", line)
     expect(viewer.locator("#undo")).to_be_enabled()
     viewer.get_by_role("button", name="Close").tap()
-    page.wait_for_function("history.state === null")
+    page.wait_for_function("() => history.state === null")
     page.go_back()
     expect(phone.preview).to_have_count(0)
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from mazepress.base.arrays import Ints
+from mazepress.base.ranges import end_to_end
 from mazepress.graphics.marks import Figure, Path
 
 MOST_VERBS_WHOLE, VERBS_A_BAND, VERBS_A_LINE = 20_000, 5_000, 40
@@ -42,5 +43,4 @@ def _in_short_lines(path: Path) -> Path:
 
 def _ranges(firsts: Ints, lines: Ints) -> Ints:
     """The numbers from each line's first up to the next line's first, end to end."""
-    lengths = firsts[lines + 1] - firsts[lines]
-    return np.asarray(np.arange(lengths.sum()) + (firsts[lines] - (lengths.cumsum() - lengths)).repeat(lengths))
+    return end_to_end(firsts[lines], firsts[lines + 1] - firsts[lines])

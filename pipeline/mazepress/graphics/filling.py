@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Pixels
+from mazepress.base.ranges import spans
 from mazepress.graphics.marks import Path
 
 STEPS_A_CURVE = 8
@@ -38,11 +39,7 @@ def filled(polygons: Sequence[Floats], width: int, height: int) -> Flags:
     starts = np.concatenate(polygons)
     ends = np.concatenate([np.roll(polygon, -1, axis=0) for polygon in polygons])
     first_rows, last_rows = (np.ceil(points[:, 1] - 0.5).astype(int).clip(0, height) for points in (starts, ends))
-    counts = np.abs(last_rows - first_rows)
-    edges = np.repeat(np.arange(len(starts)), counts)
-    rows = (
-        np.minimum(first_rows, last_rows)[edges] + np.arange(len(edges)) - np.repeat(counts.cumsum() - counts, counts)
-    )
+    edges, rows = spans(np.minimum(first_rows, last_rows), np.abs(last_rows - first_rows))
     (x, y), (run, rise) = starts[edges].T, (ends - starts)[edges].T
     columns = np.ceil(x + (rows + 0.5 - y) * run / rise - 0.5).astype(int).clip(0, width)
     windings = np.zeros((height, width + 1), np.int16)

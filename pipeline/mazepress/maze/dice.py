@@ -28,6 +28,9 @@ class Dice:
         bits >>= np.uint64(64 - ROLL_BITS)
         return bits.view(np.int64)
 
+    def between(self, low: float, high: float) -> float:
+        return low + (high - low) * self.roll() / ROLL_RANGE
+
     def shuffled(self, count: int) -> Ints:
         """The numbers below `count` in a random order."""
         return in_order(self.rolls(count))

@@ -61,10 +61,9 @@ def is_turned(sheet: Sheet) -> bool:
 
 
 def _margin_faults(sheet: Sheet, tones: Pixels, trim: Rectangle, required: Requirements, pages: int) -> Faults:
-    inked = tones < PAPER
-    if not inked.any():
+    columns, rows = (np.flatnonzero(tones.min(axis=axis) < PAPER) for axis in (0, 1))
+    if not len(rows):
         return
-    columns, rows = np.flatnonzero(inked.any(axis=0)), np.flatnonzero(inked.any(axis=1))
     # An edge pixel may be touched only in part, so each gap is given the benefit of one.
     left, right = (columns[0] + 1) / sheet.scale - trim.left, trim.right - columns[-1] / sheet.scale
     is_right_hand, (inside, outer) = required.is_right_hand(sheet.number), least_margins(required, pages)

@@ -21,7 +21,7 @@ from mazepress.graphics.marks import Box, Colour, Figure, Group, Mark, Tagged
 from mazepress.graphics.simple_forms import circle, rounded_rectangle
 from mazepress.maze.grid import Grid
 from mazepress.maze.maze import Maze
-from mazepress.maze.scenes.plane import lengths
+from mazepress.maze.vectors import lengths
 from mazepress.puzzles.kinds import kind_of
 from mazepress.units import MM
 

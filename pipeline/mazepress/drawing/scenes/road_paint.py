@@ -23,7 +23,7 @@ from mazepress.frozen import frozen_by_identity
 from mazepress.graphics.colours import blend
 from mazepress.graphics.marks import BLACK, WHITE, Colour, Figure, Mark, Path, Tagged
 from mazepress.graphics.simple_forms import circle
-from mazepress.maze.scenes.plane import across, lengths, unit
+from mazepress.maze.vectors import across, lengths, unit
 
 SURFACE_IN_BLACK, SHADOW_IN_BLACK, RAIL_IN_BLACK = (0.74,), (0.66,), (0.45,)
 VERGE = {"none": 0, "bank": 0.26, "kerb": 0.2, "hedge": 0.36, "stones": 0.24, "wall": 0.26, "glow": 0.36}

@@ -12,7 +12,7 @@ from mazepress.drawing.scenes.curves import joined, smooth_line
 from mazepress.drawing.scenes.stage import Stage
 from mazepress.frozen import frozen_by_identity
 from mazepress.graphics.marks import Path
-from mazepress.maze.scenes.plane import across, lengths, unit
+from mazepress.maze.vectors import across, lengths, unit
 
 FORK_ROUNDING = 1.25
 """How far along each arm a fork's inner corners are rounded, in road widths."""

@@ -11,7 +11,6 @@ from mazepress.base.arrays import Flags, Floats, Ints
 from mazepress.base.connecting import pieces
 from mazepress.maze.dice import Dice
 from mazepress.maze.flowing.cells import BEYOND, Cells, cells_of
-from mazepress.maze.flowing.curves import cross, unit
 from mazepress.maze.flowing.ground import Ground
 from mazepress.maze.flowing.network import Network, Role, network_of
 from mazepress.maze.flowing.spacing import spaced_out
@@ -19,6 +18,7 @@ from mazepress.maze.flowing.tiling import Composition
 from mazepress.maze.grid import HOLE, OUTSIDE, ROOM, Freeform, Mesh
 from mazepress.maze.irregular import repeated_walls, with_every_cell_in_reach
 from mazepress.maze.packing import pack
+from mazepress.maze.vectors import cross, unit
 
 MOST_TRIES = 12
 HALL = 8

@@ -6,9 +6,10 @@ import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
 from mazepress.base.connecting import in_order, pieces
-from mazepress.maze.flowing.curves import cross, dot, lengths, spans, unit
+from mazepress.base.ranges import spans
 from mazepress.maze.flowing.network import Network, Role
 from mazepress.maze.flowing.tiling import NARROWEST
+from mazepress.maze.vectors import cross, dot, lengths, unit
 
 LEAST_ROOM = 0.24
 """Between any other wall and the way from a cell's centre to a gate, in cells."""

@@ -8,9 +8,10 @@ from itertools import pairwise
 import numpy as np
 
 from mazepress.base.arrays import Floats
-from mazepress.maze.flowing.curves import Curve, cross, dot, exact
+from mazepress.maze.flowing.curves import Curve, exact
 from mazepress.maze.flowing.ground import MARGIN, Ground
 from mazepress.maze.flowing.landings import Landings
+from mazepress.maze.vectors import cross, dot
 
 SHORTEST_WALL, LONGEST_WALL, USUAL_WALL = 0.76, 1.56, 1.05
 BUCKET = 0.48

@@ -1,4 +1,4 @@
-"""Smooth lines, held as many points close together, and the plane geometry that they need."""
+"""Smooth lines, held as many points close together."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -7,9 +7,10 @@ import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
 from mazepress.base.connecting import in_order
+from mazepress.base.ranges import spans
 from mazepress.frozen import frozen_by_identity
 from mazepress.graphics import tracing
-from mazepress.maze.dice import ROLL_RANGE, Dice
+from mazepress.maze.vectors import dot, lengths, unit
 
 STEP = 0.2
 """From one point of a curve to the next, in cells."""
@@ -70,33 +71,6 @@ def exact(values: Floats) -> Floats:
 def directions(turns: Floats) -> Floats:
     """Unit vectors, at these shares of a full turn."""
     return exact(np.column_stack([np.cos(2 * np.pi * turns), np.sin(2 * np.pi * turns)]))
-
-
-def between(dice: Dice, low: float, high: float) -> float:
-    return low + (high - low) * dice.roll() / ROLL_RANGE
-
-
-def dot(first: Floats, second: Floats) -> Floats:
-    return first[..., 0] * second[..., 0] + first[..., 1] * second[..., 1]
-
-
-def cross(first: Floats, second: Floats) -> Floats:
-    """Above 0 where the second points to the right of the first, on a page."""
-    return first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0]
-
-
-def lengths(vectors: Floats) -> Floats:
-    return np.sqrt(dot(vectors, vectors))
-
-
-def unit(vectors: Floats) -> Floats:
-    return np.asarray(vectors / np.maximum(lengths(vectors), 1e-9)[..., None])
-
-
-def spans(firsts: Ints, counts: Ints) -> tuple[Ints, Ints]:
-    """All the numbers in several ranges: for each, which range it is in, and the number itself."""
-    owners = np.arange(len(counts)).repeat(counts)
-    return owners, np.arange(len(owners)) + (firsts - counts.cumsum() + counts)[owners]
 
 
 def near_pairs(points: Floats, reach: float, among: Floats | None = None) -> tuple[Ints, Ints]:

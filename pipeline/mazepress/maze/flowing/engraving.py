@@ -7,7 +7,7 @@ import numpy as np
 from mazepress.base.arrays import Floats
 from mazepress.graphics.tracing import contours
 from mazepress.maze.dice import Dice
-from mazepress.maze.flowing.curves import Curve, between, closed, exact
+from mazepress.maze.flowing.curves import Curve, closed, exact
 from mazepress.maze.flowing.fields import FIELD_PIXELS, distances_from, level_lines, softened
 from mazepress.maze.flowing.ground import MARGIN, Ground
 from mazepress.maze.flowing.spacing import Spacer, clear_of_itself, parts_of
@@ -31,7 +31,7 @@ def engraved(darkness: Floats, ground: Ground, dice: Dice) -> Iterator[Curve]:
     leading = [edge for edge in spacer.laid if edge.length > max(SHORTEST_EDGE, LONG_EDGE * min(ground.extent))]
     yield from leading
     sources = np.concatenate([edge.points for edge in leading]) if leading else ground.outline
-    heights = softened(distances_from(sources, ground, field.shape), ROUNDING) * between(dice, 0.98, 1.04)
+    heights = softened(distances_from(sources, ground, field.shape), ROUNDING) * dice.between(0.98, 1.04)
     yield from level_lines(heights, ground)
 
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
-from mazepress.maze.flowing.curves import STEP, Curve, cross, exact, near_pairs, unit
+from mazepress.maze.flowing.curves import STEP, Curve, exact, near_pairs
+from mazepress.maze.vectors import cross, unit
 
 LONGEST_REACH = 1.9
 STEEP = 0.44

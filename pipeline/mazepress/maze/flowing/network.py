@@ -8,11 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
+from mazepress.base.ranges import spans
 from mazepress.maze.flowing.corners import CornerPlacer
-from mazepress.maze.flowing.curves import Curve, cross, dot, exact, lengths, near_pairs, spans, unit
+from mazepress.maze.flowing.curves import Curve, exact, near_pairs
 from mazepress.maze.flowing.ground import Edge, Ground
 from mazepress.maze.flowing.landings import landings_of
 from mazepress.maze.flowing.tiling import NARROWEST
+from mazepress.maze.vectors import cross, dot, lengths, unit
 
 LONGEST_CROSS_WALL = 2.3
 LEAST_ANGLE = 0.8

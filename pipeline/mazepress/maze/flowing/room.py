@@ -8,9 +8,10 @@ import numpy as np
 
 from mazepress.base.arrays import Floats
 from mazepress.graphics.tracing import signed_area
-from mazepress.maze.flowing.curves import Curve, closed, directions, exact, lengths, near_pairs
+from mazepress.maze.flowing.curves import Curve, closed, directions, exact, near_pairs
 from mazepress.maze.flowing.ground import Edge, Ground
 from mazepress.maze.rooms.spaces import LEAST_AROUND, RoomSize, largest_space
+from mazepress.maze.vectors import lengths
 
 OVAL_ROOM, ECHOING_ROOM = 1.5, 1.55
 """They hold less than a box does, so they get so many times its area."""

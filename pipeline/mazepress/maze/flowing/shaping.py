@@ -5,8 +5,9 @@ from functools import lru_cache
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
+from mazepress.base.ranges import spans
 from mazepress.graphics.tracing import contours, signed_area, smoothed
-from mazepress.maze.flowing.curves import Curve, closed, exact, lengths, spans
+from mazepress.maze.flowing.curves import Curve, closed, exact
 from mazepress.maze.flowing.ground import Edge, Ground
 from mazepress.maze.flowing.room import ground_with_a_room
 from mazepress.maze.flowing.tiling import Flowing
@@ -14,6 +15,7 @@ from mazepress.maze.grid import HOLE, Grid
 from mazepress.maze.loops import edge_loops
 from mazepress.maze.rooms.spaces import RoomSize
 from mazepress.maze.shapes.silhouette import Silhouette
+from mazepress.maze.vectors import lengths
 
 OUTLINE_STEP, LINE_SMOOTHING = 0.1, 10
 SHORTEST_STROKE = 6

@@ -8,8 +8,9 @@ import numpy as np
 from mazepress.base.arrays import Flags, Floats
 from mazepress.graphics.filling import shrunk
 from mazepress.graphics.tracing import contours
-from mazepress.maze.flowing.curves import STEP, Curve, closed, exact, lengths, near_pairs
+from mazepress.maze.flowing.curves import STEP, Curve, closed, exact, near_pairs
 from mazepress.maze.flowing.ground import PIXELS, Ground
+from mazepress.maze.vectors import lengths
 
 CLEARANCE = 0.78
 """The least distance between two curves, in cells, give or take a pixel."""

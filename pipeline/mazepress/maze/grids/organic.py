@@ -8,7 +8,7 @@ import numpy as np
 
 from mazepress.base.arrays import Flags, Floats
 from mazepress.maze.dice import Dice
-from mazepress.maze.flowing.curves import Curve, between, closed, directions, near_pairs
+from mazepress.maze.flowing.curves import Curve, closed, directions, near_pairs
 from mazepress.maze.flowing.ground import Ground
 from mazepress.maze.flowing.spacing import parts_of
 from mazepress.maze.flowing.tiling import Flowing
@@ -45,11 +45,11 @@ class _Tendril(NamedTuple):
 
 def _tendril(through: Floats, lines: int, dice: Dice) -> _Tendril:
     """Its direction swings like a sine, as a river's does (Langbein and Leopold). It never bends within its width."""
-    swing, radius = between(dice, 0.17, 0.26), (lines + 0.5) * between(dice, 1.1, 1.6)
+    swing, radius = dice.between(0.17, 0.26), (lines + 0.5) * dice.between(1.1, 1.6)
     period = 4 * math.pi * math.pi * swing * radius
-    half = round(period * between(dice, 0.35, 0.75) / SPINE_STEP)
-    phases = np.arange(-half, half + 1) * SPINE_STEP / period + between(dice, 0, 1)
-    turns = between(dice, 0, 1) + swing * directions(phases)[:, 1]
+    half = round(period * dice.between(0.35, 0.75) / SPINE_STEP)
+    phases = np.arange(-half, half + 1) * SPINE_STEP / period + dice.between(0, 1)
+    turns = dice.between(0, 1) + swing * directions(phases)[:, 1]
     steps = directions(turns) * SPINE_STEP
     spine = steps.cumsum(axis=0) - steps / 2
     return _Tendril(spine - spine[half] + through, turns, lines)
@@ -63,7 +63,7 @@ def _tendrils(ground: Ground, dice: Dice) -> Iterator[Curve]:
     in_front: list[_Tendril] = []
     while len(bare) > LEFT_UNCOVERED * len(rows) and len(in_front) < MOST_TENDRILS:
         # Those at the back are broad, so that the gaps between the others look calm.
-        lines = max(FEWEST_LINES, round(usual * between(dice, 0.75, 1.15) * (1 if len(bare) > len(rows) / 4 else 2)))
+        lines = max(FEWEST_LINES, round(usual * dice.between(0.75, 1.15) * (1 if len(bare) > len(rows) / 4 else 2)))
         offers = [_tendril(bare[dice.roll() % len(bare)], lines, dice) for _ in range(CANDIDATES)]
         covered = [offer.covers(bare) for offer in offers]
         best = max(range(CANDIDATES), key=lambda one: np.count_nonzero(covered[one]) / len(offers[one].spine))

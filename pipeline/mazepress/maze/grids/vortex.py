@@ -7,10 +7,11 @@ import numpy as np
 
 from mazepress.base.arrays import Floats
 from mazepress.maze.dice import ROLL_RANGE, Dice
-from mazepress.maze.flowing.curves import STEP, Curve, between, closed, directions, lengths
+from mazepress.maze.flowing.curves import STEP, Curve, closed, directions
 from mazepress.maze.flowing.ground import PIXELS, Ground
 from mazepress.maze.flowing.spacing import parts_of
 from mazepress.maze.flowing.tiling import Flowing
+from mazepress.maze.vectors import lengths
 
 EYE = 0.7
 """The radius of the innermost ring, which holds one cell."""
@@ -27,12 +28,12 @@ def _whirlpools(ground: Ground, dice: Dice) -> list[tuple[Floats, int]]:
     to_the_edge = lengths(spots[:, None] - ground.outline[::8]).min(axis=1)
     side = math.sqrt(np.count_nonzero(ground.inside)) / PIXELS
     # A larger grid gets both larger whirlpools and more of them.
-    usual = between(dice, 0.85, 1.25) * math.sqrt(side) * math.sqrt(math.sqrt(side)) * 0.46
+    usual = dice.between(0.85, 1.25) * math.sqrt(side) * math.sqrt(math.sqrt(side)) * 0.46
     room = np.full(len(spots), np.inf)
     whirlpools: list[tuple[Floats, int]] = []
     chosen = int((to_the_edge > 0.6 * to_the_edge.max()).argmax())
     while len(whirlpools) < MOST_WHIRLPOOLS:
-        share = between(dice, 0.6, 1.15) if whirlpools else between(dice, 1, 1.35)
+        share = dice.between(0.6, 1.15) if whirlpools else dice.between(1, 1.35)
         rings = max(FEWEST_RINGS, round(usual * share))
         whirlpools.append((spots[chosen], rings))
         room = np.minimum(room, lengths(spots - spots[chosen]) - EYE - rings + 1)
@@ -62,7 +63,7 @@ def _rings(ground: Ground, dice: Dice) -> Iterator[Curve]:
         more = math.ceil(beyond[is_left_to_it, number].max(initial=0)) + (number == len(whirlpools) - 1)
         radii[number] += more
         beyond[:, number] -= more
-        turn, apart = between(dice, 0, 1), lengths(eyes[:number] - eye)
+        turn, apart = dice.between(0, 1), lengths(eyes[:number] - eye)
         for ring in range(rings + more):
             curve = _ring(eye, ring, turn, is_bold=ring == rings + more - 1)
             shows = ground.holds(curve.points)

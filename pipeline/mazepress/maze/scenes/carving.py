@@ -10,7 +10,7 @@ from mazepress.maze.dice import ROLL_RANGE, Dice
 from mazepress.maze.measures import SEEN_AT_A_GLANCE, distances_to
 from mazepress.maze.scenes.composition import RoadPlan
 from mazepress.maze.scenes.network import GOAL, GOAL_MOUTH, START, Network
-from mazepress.maze.scenes.plane import unit
+from mazepress.maze.vectors import unit
 
 Pair = tuple[int, int]
 MOST_ROADS = 3

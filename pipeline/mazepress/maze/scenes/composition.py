@@ -8,7 +8,8 @@ import numpy as np
 from mazepress.base.arrays import Floats
 from mazepress.frozen import frozen
 from mazepress.maze.dice import Dice
-from mazepress.maze.scenes.plane import between, lengths, scattered, unit
+from mazepress.maze.scenes.plane import scattered
+from mazepress.maze.vectors import lengths, unit
 
 JOURNEYS = {
     "down": ((0, 0), (1, 1)),
@@ -83,10 +84,10 @@ def compose(layout: RoadPlan, width: float, height: float, dice: Dice) -> Compos
     journey = JOURNEYS[layout.journeys[dice.roll() % len(layout.journeys)]]
     for (x, y), radius in zip(journey, (CLEARING * side, GOAL_CLEARING * side), strict=True):
         edge = radius + 0.022 * side
-        x, y = (share + between(dice, -0.08, 0.08) * (0 < share < 1) for share in (1 - x if is_mirrored else x, y))
+        x, y = (share + dice.between(-0.08, 0.08) * (0 < share < 1) for share in (1 - x if is_mirrored else x, y))
         discs.append(Disc(edge + x * (width - 2 * edge), horizon + edge + y * (height - horizon - 2 * edge), radius))
-    radii = [LANDMARK * between(dice, 0.95, 1.15) for _ in range(layout.landmarks)]
-    radii += [PLOT * between(dice, 0.7, 1.15) for _ in range(round(layout.plots * width * height / side**2))]
+    radii = [LANDMARK * dice.between(0.95, 1.15) for _ in range(layout.landmarks)]
+    radii += [PLOT * dice.between(0.7, 1.15) for _ in range(round(layout.plots * width * height / side**2))]
     placed: list[Disc | None] = []
     for radius in radii:
         placed.append(_open_place(radius * side, discs, width, horizon, height, dice))
@@ -114,4 +115,4 @@ def mouth_of(clearing: Disc, composition: Composition, is_level: bool, dice: Dic
     inward = np.array([composition.width / 2, (composition.horizon + composition.height) / 2]) - clearing.centre
     is_in_the_middle = abs(inward[0]) < 0.15 * composition.width
     sideways = dice.roll() % 2 * 2 - 1 if is_in_the_middle else np.sign(inward[0])
-    return unit(np.array([sideways, 0 if is_level else np.sign(inward[1]) * between(dice, -0.1, 0.7)]))
+    return unit(np.array([sideways, 0 if is_level else np.sign(inward[1]) * dice.between(-0.1, 0.7)]))

@@ -7,8 +7,8 @@ import numpy as np
 
 from mazepress.maze.grid import Grid, Mesh, Size, Tiling
 from mazepress.maze.mesh import from_polygons
-from mazepress.maze.scenes.plane import across, unit
 from mazepress.maze.scenes.road_map import RoadMap
+from mazepress.maze.vectors import across, unit
 
 
 def _squares(size: Size) -> Mesh:

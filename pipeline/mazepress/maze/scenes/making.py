@@ -15,10 +15,11 @@ from mazepress.maze.maze import Maze
 from mazepress.maze.scenes.carving import Carving
 from mazepress.maze.scenes.grid import grid_of, stored_scene
 from mazepress.maze.scenes.network import GOAL, START, Network, keep_out, limits_of, network_of
-from mazepress.maze.scenes.plane import lengths, near_pairs
+from mazepress.maze.scenes.plane import near_pairs
 from mazepress.maze.scenes.recipe import ALGORITHM, ENDS, SceneRecipe
 from mazepress.maze.scenes.road_map import RoadMap
 from mazepress.maze.scenes.winding import APART, Threads, with_round_corners, wound
+from mazepress.maze.vectors import lengths
 
 NETWORKS_TRIED = 30
 ROOM_FOR_AN_OBSTACLE = 1.3

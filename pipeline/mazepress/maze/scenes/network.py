@@ -11,7 +11,8 @@ from mazepress.frozen import frozen_by_identity
 from mazepress.maze.dice import Dice
 from mazepress.maze.graph import Links, link
 from mazepress.maze.scenes.composition import Composition, RoadPlan, compose, mouth_of
-from mazepress.maze.scenes.plane import across, between, dot, near_pairs, scattered, unit
+from mazepress.maze.scenes.plane import near_pairs, scattered
+from mazepress.maze.vectors import across, dot, unit
 
 START, GOAL, START_MOUTH, GOAL_MOUTH = range(4)
 """The numbers of the points in the middle of the two clearings, and of those just outside them."""
@@ -102,7 +103,7 @@ def _streets(layout: RoadPlan, composition: Composition, dice: Dice) -> Network:
 
 def _uneven_steps(low: float, high: float, dice: Dice) -> Floats:
     count = max(2, int((high - low) / 0.97))
-    spare = np.array([0, *(between(dice, 0.1, 1) for _ in range(count))]).cumsum()
+    spare = np.array([0, *(dice.between(0.1, 1) for _ in range(count))]).cumsum()
     return np.asarray(low + 0.9 * np.arange(count + 1) + spare / spare[-1] * (high - low - 0.9 * count))
 
 
@@ -143,7 +144,7 @@ def _bridge_sites(count: int, composition: Composition, mouths: Floats, dice: Di
 
 
 def _four_ways(dice: Dice) -> list[Floats]:
-    way = unit(np.array([between(dice, -1, 1), between(dice, -1, 1)]))
+    way = unit(np.array([dice.between(-1, 1), dice.between(-1, 1)]))
     return [way, -way, across(way), -across(way)]
 
 

@@ -1,32 +1,11 @@
-"""Points in a plane, with arithmetic that every machine rounds alike."""
+"""Scatters points over a plane, and finds those that lie near each other."""
 
 import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
+from mazepress.base.ranges import end_to_end
 from mazepress.maze.dice import ROLL_RANGE, Dice
-
-TINY = 1e-9
-
-
-def lengths(vectors: Floats) -> Floats:
-    return np.asarray(np.sqrt(vectors[..., 0] * vectors[..., 0] + vectors[..., 1] * vectors[..., 1]))
-
-
-def unit(vectors: Floats) -> Floats:
-    return np.asarray(vectors / (lengths(vectors) + TINY)[..., None])
-
-
-def dot(first: Floats, second: Floats) -> Floats:
-    return np.asarray(first[..., 0] * second[..., 0] + first[..., 1] * second[..., 1])
-
-
-def across(vectors: Floats) -> Floats:
-    """Turned by a quarter, clockwise on the page."""
-    return np.asarray(vectors[..., ::-1] * (-1, 1))
-
-
-def between(dice: Dice, low: float, high: float) -> float:
-    return low + (high - low) * dice.roll() / ROLL_RANGE
+from mazepress.maze.vectors import lengths
 
 
 def scattered(dice: Dice, count: int, width: float, height: float) -> Floats:
@@ -44,7 +23,6 @@ def near_pairs(points: Floats, reach: float) -> Ints:
     lows = np.concatenate([places + 1, np.searchsorted(keys, keys + columns - 1)])
     highs = np.searchsorted(keys, np.concatenate([keys + 2, keys + columns + 2]))
     counts = highs - lows
-    firsts = np.repeat(np.tile(places, 2), counts)
-    seconds = np.arange(len(firsts)) - np.repeat(counts.cumsum() - counts - lows, counts)
+    firsts, seconds = np.tile(places, 2).repeat(counts), end_to_end(lows, counts)
     pairs = np.column_stack([order[firsts], order[seconds]])
     return np.asarray(pairs[lengths(points.take(pairs[:, 0], 0) - points.take(pairs[:, 1], 0)) < reach])

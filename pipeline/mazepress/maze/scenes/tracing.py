@@ -10,9 +10,10 @@ from mazepress.maze.dice import Dice
 from mazepress.maze.grid import Size
 from mazepress.maze.maze import Maze
 from mazepress.maze.scenes.composition import CLEARING, GOAL_CLEARING, measure_of
-from mazepress.maze.scenes.plane import between, lengths, near_pairs
+from mazepress.maze.scenes.plane import near_pairs
 from mazepress.maze.scenes.recipe import SceneRecipe
 from mazepress.maze.scenes.road_map import RoadMap
+from mazepress.maze.vectors import lengths
 
 Waypoints = tuple[tuple[float, float], ...]
 # fmt: off
@@ -90,17 +91,15 @@ def _laid(form: str, recipe: SceneRecipe, size: Size, dice: Dice) -> RoadMap:
     ways = (TALL if width < height else WIDE)[form]
     waypoints = np.array(ways[dice.roll() % len(ways)])
     if form != "zigzag":
-        waypoints[1:-1] += [
-            (between(dice, -JITTER, JITTER), between(dice, -JITTER, JITTER)) for _ in waypoints[2:]
-        ] or 0
+        waypoints[1:-1] += [(dice.between(-JITTER, JITTER), dice.between(-JITTER, JITTER)) for _ in waypoints[2:]] or 0
     waypoints[[0, -1]] = waypoints[[0, -1]].clip(0, 1)
     # A road that only crosses the page runs from the left, as writing does.
     if dice.roll() % 2 and ways is TALL[form] and form != "straight":
         waypoints[:, 0] = 1 - waypoints[:, 0]
     low, high = np.array([margin, horizon + margin]), np.array([width - margin, height - margin])
     # The nudge makes each such maze a little different, as a book needs its mazes to be.
-    points = low + waypoints * (high - low) + [0, between(dice, -0.01, 0.01) * side]
-    points[-1] += (points[-2] - points[-1]) * between(dice, 0, 0.05)
+    points = low + waypoints * (high - low) + [0, dice.between(-0.01, 0.01) * side]
+    points[-1] += (points[-2] - points[-1]) * dice.between(0, 0.05)
     line = _cut_corners(points, CUTS_OF_A_CORNER if form == "zigzag" else CUTS_OF_A_CURVE)
     edge = recipe.road / 2 + 0.02 * side
     line = line.clip((edge, horizon + edge), (width - edge, height - edge))

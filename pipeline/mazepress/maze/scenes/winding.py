@@ -6,7 +6,9 @@ import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
 from mazepress.base.connecting import grouped
-from mazepress.maze.scenes.plane import TINY, dot, lengths, near_pairs, unit
+from mazepress.base.ranges import end_to_end
+from mazepress.maze.scenes.plane import near_pairs
+from mazepress.maze.vectors import TINY, dot, lengths, unit
 
 STEPS = 3
 """Each road is a line of this many steps while it settles, and of twice as many afterwards."""
@@ -70,7 +72,7 @@ class Threads:
         keys, steps = [], []
         for step in range(1, len(APART) - 1):
             counts = self.degrees[heads]
-            places = np.repeat(self._starts[heads] - counts.cumsum() + counts, counts) + np.arange(counts.sum())
+            places = end_to_end(self._starts[heads], counts)
             is_onward = self._partners[places] != np.repeat(behind, counts)
             origins, behind = np.repeat(origins, counts)[is_onward], np.repeat(heads, counts)[is_onward]
             heads = self._partners[places][is_onward]

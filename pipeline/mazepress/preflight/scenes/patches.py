@@ -4,6 +4,7 @@ import numpy as np
 
 from mazepress.base.arrays import Flags, Ints
 from mazepress.base.connecting import pieces
+from mazepress.base.ranges import end_to_end
 
 
 def switched_at(bounds: Ints, length: int) -> Flags:
@@ -24,7 +25,7 @@ class Patches:
         first = np.searchsorted(self._ends, self._starts + self._stride - joins_at_corners, side="right")
         counts = np.searchsorted(self._starts, self._ends + self._stride + joins_at_corners) - first
         upper = np.arange(len(first)).repeat(counts)
-        lower = np.arange(len(upper)) + (first - counts.cumsum() + counts).repeat(counts)
+        lower = end_to_end(first, counts)
         self._numbers = pieces(len(first), np.column_stack([upper, lower]))
 
     def at(self, pixels: Ints) -> Ints:

@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
+from mazepress.base.ranges import spans
 from mazepress.graphics.tracing import signed_area
 from mazepress.maze.grid import HOLE, OUTSIDE, Mesh
 from mazepress.maze.shapes.smooth.canvas import Canvas, at
@@ -136,9 +137,8 @@ def _nearest_within(points: Floats, targets: Floats) -> Ints:
     order = np.argsort(keys, kind="stable")
     wanted = ((np.floor(points[:, :1] / SNAP) + np.array([-1, 0, 1])) * apart + points[:, 1:]).ravel()
     firsts, stops = (np.searchsorted(keys[order], wanted + reach) for reach in (-1.01 * SNAP, 1.01 * SNAP))
-    counts = stops - firsts
-    candidates = order[np.arange(counts.sum()) + (stops - counts.cumsum()).repeat(counts)]
-    owners = (np.arange(len(wanted)) // 3).repeat(counts)
+    columns, found = spans(firsts, stops - firsts)
+    owners, candidates = columns // 3, order[found]
     distances = np.hypot(*(points[owners] - targets[candidates]).T).round(9)
     best_first = np.lexsort((candidates, distances, owners))
     best = best_first[(np.diff(owners[best_first], prepend=-1) > 0) & (distances[best_first] < SNAP)]

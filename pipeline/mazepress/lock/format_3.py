@@ -7,13 +7,13 @@ from dataclasses import replace
 import numpy as np
 
 from mazepress.base.arrays import Ints
+from mazepress.base.packed_arrays import decoded, encoded
 from mazepress.config.section_keys import STYLES
 from mazepress.config.theme_spec import Pattern
 from mazepress.lock.model import LockedSection
 from mazepress.lock.records import Record, read_level, read_sections, read_walls, require, require_text, with_its_kind
 from mazepress.maze.grids import GRIDS, stored_room_cells
 from mazepress.maze.maze import Maze
-from mazepress.maze.packing import decoded, encoded
 from mazepress.maze.rules import Rule
 from mazepress.notation.values import LEVELS
 from mazepress.puzzles.kinds import kind_of
@@ -91,7 +91,7 @@ def _maze_record(maze: Maze) -> Record:
         "grid": grid.tiling.name,
         "size": grid.size,
         "cells": grid.mask and base64.b64encode(grid.mask).decode(),
-        "mesh": grid.packed and encoded(grid.packed),
+        "mesh": grid.as_text,
         "room_cells": stored_room_cells(grid),
         "ends": maze.ends.kind,
         "start": maze.ends.start,

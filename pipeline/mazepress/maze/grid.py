@@ -9,6 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
+from mazepress.base.packed_arrays import encoded
 from mazepress.frozen import frozen, frozen_by_identity
 from mazepress.maze.scenes.road_map import RoadMap
 
@@ -138,10 +139,15 @@ class Grid:
 
     @cached_property
     def packed(self) -> bytes | None:
-        """All of the grid, as locks and manifests store it. None where its tiling, size and mask are enough."""
+        """All of the grid. None where its tiling, size and mask are enough."""
         if self.roads:
             return self.roads.packed()
         return self.freeform.packed if self.freeform else None
+
+    @cached_property
+    def as_text(self) -> str | None:
+        """The packed grid, as locks and manifests store it."""
+        return encoded(self.packed) if self.packed else None
 
     @cached_property
     def may_open(self) -> Flags:

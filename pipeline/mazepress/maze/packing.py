@@ -1,7 +1,5 @@
 """A freeform grid as bytes. The layout is part of the lock format: see docs/lock-format.md."""
 
-import base64
-import zlib
 from collections.abc import Sequence
 
 import numpy as np
@@ -11,7 +9,6 @@ from mazepress.base.packed_arrays import THOUSANDTHS, packed_arrays, unpacked_ar
 from mazepress.maze.grid import ROOM, Freeform, Grid, Mesh, Size, Tiling
 from mazepress.maze.rooms.grids import with_its_room
 
-MOST_BYTES = 64 << 20
 SEALED, LIGHT, BOLD = 1, 2, 4
 FILLS_ITS_BOX = 1
 
@@ -55,17 +52,6 @@ def unpack(tiling: Tiling, size: Size, packed: bytes) -> Grid:
     )
     grid = Grid(tiling, size, None, _points(centres), _points(corners), walls, sides, bends / THOUSANDTHS, freeform)
     return with_its_room(grid) if sides.min() == ROOM else grid
-
-
-def encoded(packed: bytes, level: int = zlib.Z_DEFAULT_COMPRESSION) -> str:
-    return base64.b64encode(zlib.compress(packed, level)).decode()
-
-
-def decoded(text: str) -> bytes:
-    try:
-        return zlib.decompressobj().decompress(base64.b64decode(text), MOST_BYTES)
-    except zlib.error as error:
-        raise ValueError("a mesh cannot be unpacked") from error
 
 
 def _points(values: Ints) -> Floats:

@@ -13,7 +13,6 @@ from mazepress.drawing.maze_drawing import MazeDrawing
 from mazepress.graphics.marks import Marker
 from mazepress.maze.grids import stored_room_cells
 from mazepress.maze.maze import Maze
-from mazepress.maze.packing import encoded
 from mazepress.selection.slots import Puzzle
 
 MANIFEST = "manifest.json"
@@ -94,7 +93,7 @@ def _maze(publication: Publication, index: int) -> dict[str, Any]:
         "fingerprint": maze.fingerprint,
         **({"items": _items_checksum(maze)} if maze.items else {}),
         **({"mask": base64.b64encode(grid.mask).decode()} if grid.mask else {}),
-        **({"mesh": encoded(grid.packed)} if grid.packed else {}),
+        **({"mesh": grid.as_text} if grid.as_text else {}),
         **({"room": _room(drawing, placed)} if grid.room else {}),
         "scene": drawing.style.scene and drawing.style.scene.scene.name,
         "style": drawing.style.name,

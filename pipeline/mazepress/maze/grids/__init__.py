@@ -8,6 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from mazepress.base.catalogue import discover
+from mazepress.base.packed_arrays import decoded, encoded
 from mazepress.maze.dice import Dice
 from mazepress.maze.flowing.ground import box_ground
 from mazepress.maze.flowing.room import ground_with_a_room
@@ -15,7 +16,7 @@ from mazepress.maze.flowing.tiling import Flowing
 from mazepress.maze.grid import Grid, Size, Tiling
 from mazepress.maze.irregular import packed_irregular
 from mazepress.maze.mesh import cut
-from mazepress.maze.packing import decoded, encoded, unpack
+from mazepress.maze.packing import unpack
 from mazepress.maze.rooms.grids import with_cells_cleared
 from mazepress.maze.rooms.spaces import RoomSize
 from mazepress.maze.scenes.grid import SCENE, stored_scene

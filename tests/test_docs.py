@@ -14,12 +14,10 @@ from support import ROOT, build, write_config
 EXAMPLES = examples_in(pages_of_the_manual())
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.place)
+@pytest.mark.parametrize("example", EXAMPLES[1:], ids=lambda example: example.place)
 def test_every_yaml_example_builds(example, tmp_path):
-    book = build(config_for(example, tmp_path))
-    assert book.mazes
-    if example is EXAMPLES[0]:  # the README's book, which is the first that anyone builds
-        book.assert_proved()
+    """The first is the README's book, which is tested as the starter `dinosaurs`."""
+    assert build(config_for(example, tmp_path)).mazes
 
 
 def test_no_example_is_overlooked():

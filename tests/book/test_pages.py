@@ -31,30 +31,43 @@ def assert_nothing_overlaps(book):
             assert not (a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]), f"page {number}"
 
 
-PROVED_WHOLE_BY_CI = {"book": 60, "kids": 20, "colour-printable": 12}
-"""With the fewest mazes that each should have. .ci/run builds and checks them, so here a few mazes will do."""
+LONG_STARTERS = {
+    "book": 60,
+    "kids": 20,
+    "colour-printable": 12,
+    "dinosaurs": 50,
+    "kdp-book": 100,
+    "art-book": 16,
+    "logic-book": 40,
+}
+"""With the fewest mazes that each should have. .ci/run builds and checks them whole, so here a few mazes will do."""
 
 
-@pytest.mark.parametrize("name", sorted(starter_files().keys() - {*PROVED_WHOLE_BY_CI, "dinosaurs"}))
-def test_every_starter_builds_and_is_proved(name, tmp_path):
-    book = build(starter_files()[name], tmp_path)
-    assert len(book.mazes) >= {"kdp-book": 100}.get(name, 1)
-    book.assert_proved(jobs=2 if name in ("kdp-book", "logic-book") else 1)
+@pytest.mark.parametrize("name", sorted(starter_files().keys() - LONG_STARTERS.keys()))
+def test_every_short_starter_builds_and_is_proved(name, tmp_path):
+    build(starter_files()[name], tmp_path).assert_proved()
+
+
+@pytest.mark.parametrize(("name", "fewest"), LONG_STARTERS.items())
+def test_every_section_of_a_long_starter_builds_and_is_proved(name, fewest, tmp_path):
+    starter = starter_files()[name]
+    assert load(starter).collection.count >= fewest
+    few = re.sub(r"count: \d+", "count: 1", starter.read_text("utf-8"))
+    # A press would refuse so few pages.
+    (tmp_path / "few.yaml").write_text(re.sub(r"(?m)^(printer|paper):.*", "", few), "utf-8")
+    build(tmp_path / "few.yaml").assert_proved()
+
+
+def test_the_long_starters_are_proved_whole_by_ci():
+    script = (ROOT / ".ci/run").read_text("utf-8")
+    assert "make book\n" in script
+    assert {"book", *re.search(r"for starter in (.*); do", script)[1].split()} >= LONG_STARTERS.keys()
 
 
 def test_the_dinosaur_starter_is_the_readmes_book():
-    """The tests of the docs build and prove that one."""
     starter = yaml.safe_load(starter_files()["dinosaurs"].read_text("utf-8"))
     del starter["seed"]
     assert starter == yaml.safe_load(examples_in([ROOT / "README.md"])[0].text)
-
-
-@pytest.mark.parametrize(("name", "fewest"), PROVED_WHOLE_BY_CI.items())
-def test_every_section_of_the_other_starters_builds_and_is_proved(name, fewest, tmp_path):
-    starter = starter_files()[name]
-    assert load(starter).collection.count >= fewest
-    (tmp_path / "few.yaml").write_text(re.sub(r"count: \d+", "count: 2", starter.read_text("utf-8")), "utf-8")
-    build(tmp_path / "few.yaml").assert_proved()
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -286,7 +286,7 @@ def test_a_random_book_that_is_easily_misread_passes(tmp_path, seed):
     assert result.exit_code == 0, result.stderr
 
 
-@pytest.mark.parametrize("first", range(0, 40, 10))
-def test_a_sample_of_random_books_passes(tmp_path, first):
-    results = list(filter(None, (verdict(seed, tmp_path) for seed in range(first, first + 10))))
+def test_a_sample_of_random_books_passes(tmp_path):
+    """.ci/run goes on from these seeds."""
+    results = list(filter(None, (verdict(seed, tmp_path) for seed in range(10))))
     assert len(results) >= 5 and [result.stderr for result in results if result.exit_code] == []

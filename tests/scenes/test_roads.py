@@ -8,7 +8,7 @@ import pytest
 
 import solver
 from mazepress.maze.scenes.tracing import FORMS
-from support import build, distances, is_spanning_tree, run, write_config
+from support import build, distances, is_spanning_tree, render, run, write_config
 
 MM = 72 / 25.4
 LEVELS = {"beginner": ((0, 40), 2, 9), "easy": ((40, 100), 4, 7), "medium": ((100, 250), 4, 5)}
@@ -132,3 +132,12 @@ def test_a_lock_gives_the_same_pages_whatever_the_seed_becomes(tmp_path):
 def test_a_road_that_bends_at_its_obstacle_is_still_closed(make):
     levels = {"count": 12, "difficulty": "beginner..easy"}
     make(seed=112, theme="ocean", ink="color", page="a4", title_page="no", **levels).assert_proved()
+
+
+def test_in_black_ink_an_answers_route_is_its_only_grey(book):
+    """On a grey ground, the white wrong turns stand out more than the route."""
+    for place in book.each("answer"):
+        x, y, width, height = (round(4 * side) for side in place["box"])
+        tones = render(book.pdf, place["page"], 4)[y : y + height, x : x + width]
+        route, tint = ((abs(tones - 255 * (1 - black)) < 2).mean() for black in (0.53, 0.22))
+        assert route > 0.02 > tint / 2

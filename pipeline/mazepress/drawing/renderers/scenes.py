@@ -10,7 +10,7 @@ from mazepress.base.memory import remembered
 from mazepress.base.printers import THINNEST_LINE_PT
 from mazepress.drawing.inks import Inks
 from mazepress.drawing.renderers.canvas import Scale
-from mazepress.drawing.renderers.renderer import Renderer, Widths
+from mazepress.drawing.renderers.renderer import WIDEST_ROUTE, Renderer, Widths
 from mazepress.drawing.scenes.backdrop import backdrop
 from mazepress.drawing.scenes.curves import at_even_steps, dots, joined, smooth_line, strokes
 from mazepress.drawing.scenes.land import Land
@@ -31,6 +31,10 @@ OBSTACLE_LINE = 1.25
 """Against the scenery's lines. A child must see at once that the road is shut."""
 CLEAR_OF_A_BRIDGE = 1.55
 NARROWEST_IN_AN_ANSWER = 2.1 * MM
+ROUTE_IN_AN_ANSWER = 0.58
+"""In road widths. A rim of bare road stays on either side."""
+FRAME = 1.5
+"""Its line, in points."""
 GUIDE_DOT, GUIDE_STEP, START_DOT = 0.11, 0.32, 0.25
 """For tracing, in road widths. The last is a radius."""
 START_GREEN: Colour = (0.13, 0.62, 0.3)
@@ -47,6 +51,9 @@ class SceneWidths(Widths):
 
     def corridor(self, cell: float) -> float:
         return self.narrowest * cell
+
+    def route_in_an_answer(self, cell: float) -> float:
+        return min(ROUTE_IN_AN_ANSWER * self.corridor(cell), WIDEST_ROUTE)
 
     def room_for_an_item(self, cell: float) -> float:
         return self.corridor(cell)
@@ -74,7 +81,12 @@ class SceneRenderer(Renderer):
         return Group([*_bare_roads(self.maze, scale, inks, has_ground=False).marks, *guide])
 
     def under_an_answer(self, scale: Scale, inks: Inks) -> Mark:
-        return _bare_roads(self.maze, scale, inks)
+        """In black ink a frame stands for the ground, on whose grey the route would be lost."""
+        if len(inks.route) > 1:
+            return _bare_roads(self.maze, scale, inks)
+        stage = roadway_of(self.maze, scale).stage
+        frame = Figure(rounded_rectangle(stage.box.inset(FRAME / 2), stage.corner), None, inks.verge, FRAME)
+        return Group([Tagged("Art", [frame]), *_bare_roads(self.maze, scale, inks, has_ground=False).marks])
 
     def route(self, scale: Scale, ink: Colour, width: float, share: float = 1) -> Mark:
         roadway = roadway_of(self.maze, scale)

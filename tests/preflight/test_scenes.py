@@ -11,7 +11,7 @@ import pytest
 from mazepress.maze.grids import stored_grid
 from mazepress.maze.scenes.grid import grid_of
 from mazepress.maze.scenes.road_map import RoadMap
-from mazepress.preflight.reading import Geometry
+from mazepress.preflight.geometry import Geometry
 from mazepress.preflight.scenes.course import Course
 from mazepress.preflight.scenes.patches import Patches
 from mazepress.preflight.scenes.roads import touching_fault

@@ -6,10 +6,10 @@ from itertools import product
 
 from mazepress.preflight.end_words import end_word_faults
 from mazepress.preflight.furniture import is_decoration_too_strong, is_filled, lines_to_write_on, stars_within, strays
+from mazepress.preflight.geometry import Geometry
 from mazepress.preflight.legibility import word_faults
 from mazepress.preflight.markers import NAMES, OPENINGS
 from mazepress.preflight.places import ListedMaze, PrintedMaze
-from mazepress.preflight.reading import Geometry
 from mazepress.preflight.report import Faults
 from mazepress.preflight.requirements import Requirements
 from mazepress.preflight.scenes.ends import sign_faults

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from mazepress.maze.grids import stored_grid
 from mazepress.preflight.end_words import end_word_faults
 from mazepress.preflight.furniture import has_a_mark_on_it
+from mazepress.preflight.geometry import Geometry
 from mazepress.preflight.markers import NAMES, doors_in_order, end_cells, marker_faults
 from mazepress.preflight.mazes import MARKED
 from mazepress.preflight.outlines import outline_of
 from mazepress.preflight.places import ListedMaze, PrintedMaze
-from mazepress.preflight.reading import Geometry, read_maze
+from mazepress.preflight.reading import read_maze
 from mazepress.preflight.requirements import Requirements
 from mazepress.preflight.routes import drawn_route_fault
 from mazepress.preflight.searching import Ways

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 
 from mazepress.preflight.example import example_box, is_an_example_due
+from mazepress.preflight.geometry import Geometry
 from mazepress.preflight.markers import NAMES
-from mazepress.preflight.reading import Geometry
 from mazepress.preflight.requirements import Requirements
 from mazepress.preflight.scenes.course import Course
 from mazepress.preflight.scenes.ends import OFF_CENTRE, ink_box, sign_faults

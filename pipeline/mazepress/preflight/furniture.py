@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from pypdfium2 import raw
 
+from mazepress.preflight.geometry import Geometry
 from mazepress.preflight.objects import paint_of
 from mazepress.preflight.outlines import STAR_CORNERS, is_a_ruled_line
-from mazepress.preflight.reading import Geometry
 from mazepress.preflight.sheet import PAPER, Item, Rectangle, Sheet, darkest
 
 DARK = 160

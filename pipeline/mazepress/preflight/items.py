@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from mazepress import limits
+from mazepress.preflight.geometry import Geometry
 from mazepress.preflight.legibility import flaw_of, lines_of, overprinted, posture_flaw, quoted, size_of
 from mazepress.preflight.objects import ROUNDING
 from mazepress.preflight.places import ListedMaze, PrintedMaze
-from mazepress.preflight.reading import Geometry
 from mazepress.preflight.sheet import Rectangle, Sheet, TextRun, words_of
 
 Items = dict[int, str]

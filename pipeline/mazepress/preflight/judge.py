@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from mazepress.frozen import frozen
+from mazepress.preflight.geometry import Geometry
 from mazepress.preflight.items import Items
 from mazepress.preflight.places import ListedMaze
-from mazepress.preflight.reading import Geometry, Reading
+from mazepress.preflight.reading import Reading
 from mazepress.preflight.routes import drawn_route_fault
 from mazepress.preflight.searching import Ways
 from mazepress.preflight.sheet import Sheet

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
+from mazepress.preflight.geometry import Geometry
 from mazepress.preflight.legibility import LEAST_CONTRAST, WHITE, contrast, ink_of
 from mazepress.preflight.outlines import ARROW, DOT, STAR, Sign, sign_of
 from mazepress.preflight.places import PrintedMaze
 from mazepress.preflight.raster import PIXELS_A_POINT, TINT_BELOW, Raster, is_route
-from mazepress.preflight.reading import Geometry
 from mazepress.preflight.sheet import Group, Rectangle, Sheet, parts_of
 
 NAMES = ("start", "finish")

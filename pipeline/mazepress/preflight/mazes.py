@@ -11,12 +11,13 @@ from mazepress.frozen import frozen
 from mazepress.maze.fingerprint import fingerprint
 from mazepress.maze.grid import HOLE
 from mazepress.preflight.furniture import has_a_mark_on_it
+from mazepress.preflight.geometry import Geometry
 from mazepress.preflight.items import Items, item_faults, key_fault, read_items, size_faults
 from mazepress.preflight.judge import Evidence, Judge, Signs
 from mazepress.preflight.judges import JUDGES
 from mazepress.preflight.markers import OPENINGS, doors_in_order, end_cells, marker_faults
 from mazepress.preflight.places import ListedMaze, PrintedMaze
-from mazepress.preflight.reading import Geometry, Reading, read_maze
+from mazepress.preflight.reading import Reading, read_maze
 from mazepress.preflight.report import Faults
 from mazepress.preflight.rooms import contents_of_the_room, door_faults, room_faults
 from mazepress.preflight.searching import Ways

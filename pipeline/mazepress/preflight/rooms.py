@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from mazepress.preflight.geometry import Geometry
 from mazepress.preflight.legibility import flaw_of
 from mazepress.preflight.likeness import Likeness
 from mazepress.preflight.places import ListedMaze
-from mazepress.preflight.reading import Geometry, Reading
+from mazepress.preflight.reading import Reading
 from mazepress.preflight.sheet import Item, Sheet, squeezed, words_of
 
 TOUCHED_BY_A_WALL = 0.01

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from mazepress.preflight.content import NamedLikeness, Story
+from mazepress.preflight.geometry import Geometry
 from mazepress.preflight.likeness import AS_GOOD, Likeness
 from mazepress.preflight.markers import NAMES, OPENINGS, marker_in
 from mazepress.preflight.outlines import sign_of
 from mazepress.preflight.places import ListedMaze
-from mazepress.preflight.reading import Geometry
 from mazepress.preflight.report import Faults
 from mazepress.preflight.requirements import Requirements
 from mazepress.preflight.sheet import Sheet

@@ -7,11 +7,12 @@ import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
 from mazepress.maze.grid import Grid
+from mazepress.preflight.geometry import Geometry
 from mazepress.preflight.judge import Evidence, Judge
 from mazepress.preflight.likeness import shrunk
 from mazepress.preflight.raster import PIXELS_A_POINT, is_wall
-from mazepress.preflight.reading import Geometry, in_strips
 from mazepress.preflight.sheet import parts_of
+from mazepress.preflight.walking import in_strips
 from mazepress.units import MM, millimetres
 
 SCALE = 2 * PIXELS_A_POINT

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazepress.base.arrays import Flags, Floats, Ints
-from mazepress.preflight.reading import Geometry
+from mazepress.preflight.geometry import Geometry
 
 STEP = 0.2
 """The most that lies between two stations, in road widths."""

@@ -3,12 +3,13 @@
 import numpy as np
 
 from mazepress.maze.fingerprint import fingerprint
+from mazepress.preflight.geometry import Geometry
 from mazepress.preflight.items import Items, item_faults, key_fault, read_items, size_faults
 from mazepress.preflight.judge import Evidence
 from mazepress.preflight.judges import JUDGES
 from mazepress.preflight.mazes import PuzzleVerdict, Solved
 from mazepress.preflight.places import ListedMaze, PrintedMaze
-from mazepress.preflight.reading import Geometry, Reading
+from mazepress.preflight.reading import Reading
 from mazepress.preflight.report import Faults
 from mazepress.preflight.scenes.course import Course
 from mazepress.preflight.scenes.ends import clearing_faults

@@ -1,17 +1,23 @@
 """The flowing grids: their geometry, their flow, and what `check` and a lock make of them."""
 
 import shutil
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
-from mazepress import generate
+from mazepress import InputError, generate
+from mazepress.base.running import Runner
+from mazepress.core.building import plan
+from mazepress.errors import Invalid
+from mazepress.host.disk import Disk
 from mazepress.maze.flowing import building
 from mazepress.maze.grids import make_grid, stored_grid
 from preflight.spoiling import paint, stroke
-from support import build, run, write_config
+from support import build, load, run, write_config
 
 FLOWING = ["organic", "vortex", "waves", "contour"]
 every_grid = pytest.mark.parametrize("name", FLOWING)
@@ -168,3 +174,20 @@ def test_no_wall_covers_the_centre_of_a_bent_cell(size, seed):
     for side in grid.sides.T:
         points = np.stack([grid.along(walls[side >= 0], part) for part in np.linspace(0, 1, 15)])
         assert np.linalg.norm(points - grid.centres[side[side >= 0]], axis=2).min() > 0.15
+
+
+def test_a_problem_in_a_workers_batch_of_grids_names_its_own_section(tmp_path, monkeypatch):
+    def too_cramped_if_small(compose, ground, dice):
+        if ground.extent.max() < 8:
+            raise Invalid("maze-too-small", "It is too cramped.")
+        return packed_flowing(compose, ground, dice)
+
+    packed_flowing = building.packed_flowing
+    one_batch = SimpleNamespace(map=lambda function, tasks: iter([function(task) for task in tasks]))
+    config = write_config(tmp_path, seed="batch", grid="waves", sections=[{"size": 9}, {"size": 7}])
+    planned = plan(load(config), Disk().inputs())
+    monkeypatch.setattr(building, "packed_flowing", too_cramped_if_small)
+    with pytest.raises(InputError) as caught:
+        planned.carve(Runner(lambda cells, tasks: nullcontext(one_batch)))
+    line = config.read_text().splitlines().index("- size: 7") + 1
+    assert f"book.yaml:{line}: sections[2].size: It is too cramped." in str(caught.value)

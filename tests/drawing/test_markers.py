@@ -1,6 +1,7 @@
 from itertools import product
 
 import numpy as np
+import pypdfium2
 import pytest
 from PIL import Image
 
@@ -87,3 +88,11 @@ def test_wall_sets_the_width_within_reason(make, refusal):
 
 def test_a_picture_in_the_key_is_not_taken_for_a_star(make):
     make(grid="circle", size=5, ends="center", markers="ship-treasure").assert_proved()
+
+
+def test_two_keys_under_a_narrow_maze_stand_apart(make):
+    book = make(size=4, ends="anywhere", count=9, page="6x9in", orientation="landscape", answer_layout="nine-up")
+    words = pypdfium2.PdfDocument(book.pdf)[book.mazes[0]["answer"]["page"] - 1].get_textpage()
+    end_of_start = words.get_charbox(words.search("= Start").get_next()[0] + len("= Star"))[2]
+    before_finish = words.get_charbox(words.search("= Finish").get_next()[0])[0]
+    assert before_finish - end_of_start > 20, "the star stands between them, and takes about 10 points"

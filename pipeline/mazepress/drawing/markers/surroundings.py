@@ -12,6 +12,8 @@ from mazepress.graphics.marks import Box
 from mazepress.maze.grid import Grid
 
 PIECES_OF_A_WALL = 4
+BETWEEN_TWO_KEYS = 14
+"""Points. Under a narrow maze they would otherwise read as one line."""
 
 
 @lru_cache(maxsize=64)
@@ -72,7 +74,8 @@ class Surroundings:
     def places_for_a_key(self, end: int, width: float, height: float) -> list[Box]:
         """Toward a lower corner, where nobody takes a key for a door: the start's on the left, the finish's right."""
         box = self.placement.box
-        corner = (box.right - width / 2 if end else box.x + width / 2, box.bottom + height)
+        aside = max(box.width - width, width + BETWEEN_TWO_KEYS) / 2
+        corner = (box.centre[0] + (aside if end else -aside), box.bottom + height)
         return self.places_near(corner, width, height)
 
     def _touches_the_maze(self, box: Box) -> bool:

@@ -202,7 +202,7 @@ stories:
       pt: É hora do banho do elefante!
   - start: toon-tiger
     finish: toon-small-butterfly
-    scene: cave
+    scene: meadow
     shape: toon-small-butterfly
     headline:
       en: Tiger is chasing a butterfly!

@@ -96,3 +96,24 @@ def test_two_keys_under_a_narrow_maze_stand_apart(make):
     end_of_start = words.get_charbox(words.search("= Start").get_next()[0] + len("= Star"))[2]
     before_finish = words.get_charbox(words.search("= Finish").get_next()[0])[0]
     assert before_finish - end_of_start > 20, "the star stands between them, and takes about 10 points"
+
+
+def test_a_pictures_outline_stays_within_the_margins(make):
+    """Its bold edge reaches past the figure itself."""
+    ducks = {"start": "toon-duckling", "finish": "toon-duckling"}
+    book = make(size=6, markers=ducks, marker_size="2in", ends="left-to-right", page="a4", answers="none")
+    place = book.mazes[0]["puzzle"]
+    left, top, width, height = (4 * side for side in place["panel"])
+    rows = render(book.pdf, place["page"], 4)[round(top + 0.2 * height) : round(top + 0.8 * height)]
+    inked = np.flatnonzero(rows.min(axis=0) < 128)
+    assert left - 1 <= inked[0] < left + 12 and inked[-1] <= left + width + 1
+
+
+def test_a_small_picture_stands_by_its_own_opening_where_two_slant_toward_each_other(make):
+    mazes = {"grid": "triangle", "style": "paths", "difficulty": "beginner", "markers": "rocket-planet"}
+    page = {"page": "6x9in", "layout": "nine-up", "language": "fr", "fields": ["Time"]}
+    book = make(seed=90169, sections=[mazes], formats=["pdf", "json"], **page)
+    data, (start, finish) = book.data(1), (marker["box"] for marker in book.mazes[0]["puzzle"]["markers"])
+    assert abs(start[0] - finish[0]) < 5, "both are on one side"
+    assert (start[1] < finish[1]) == (data["cells"][data["start"]][1] < data["cells"][data["finish"]][1])
+    book.assert_proved()

@@ -129,7 +129,8 @@ def _picture_options(door: _Door, style: MazeStyle, end: int) -> Floats:
     is_clear &= (np.abs(arrow_at - centres) >= half + arrow * 0.74).any(axis=1)
     is_clear &= (centres - gate) @ normal >= 0.15 * size
     is_clear &= np.hypot(*(np.abs(arrow_at - centres) - half).clip(0).T) < FARTHEST * size + arrow
-    low, high = np.minimum(centres - half, arrow_at - arrow * 0.7), np.maximum(centres + half, arrow_at + arrow * 0.7)
+    ink = half + style.pictures[end].overhang(size)
+    low, high = np.minimum(centres - ink, arrow_at - arrow * 0.7), np.maximum(centres + ink, arrow_at + arrow * 0.7)
     cost = np.hypot(*(centres - arrow_at).T) + np.where(is_in_line, 0.5 * size, 0)
     return np.asarray(np.column_stack([centres, low, high, cost])[is_clear])
 

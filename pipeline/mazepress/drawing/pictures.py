@@ -70,6 +70,10 @@ class Art:
     def inked(self, square: Box) -> Box:
         return Box.around(*square.centre, self.extent[0] * square.width, self.extent[1] * square.height)
 
+    def overhang(self, size: float) -> float:
+        """How far a cartoon's outline may reach past its extent."""
+        return _usual_line(size) if self.cartoon else 0
+
     def sharp_size(self, size: float) -> float:
         """No larger than its pixels allow."""
         return size if self.pixels is None else min(size, max(self.pixels.shape) / LEAST_DPI * INCH)
@@ -96,7 +100,7 @@ class Art:
             return Picture(self.inked(square), self.pixels)
         if self.cartoon:
             size = square.width
-            line = line or min(max(CARTOON_LINE, LINE_OF_A_LARGE_ONE * size), LINE_OF_A_SMALL_ONE * size)
+            line = line or _usual_line(size)
             # In steps of a twentieth, so that drawings of nearly the same size are stored once.
             steps = math.ceil(math.log(max(THINNEST_LINE_PT, line) / size, 1.05) - 1e-6)
             inked = _inked(self.cartoon, round(1.05**steps, 5), self.palette, is_mirrored=facing * self.facing < 0)
@@ -108,6 +112,10 @@ class Art:
         return Group(
             [replace(figure, width=max(figure.width, thinnest)) for figure in figures], square.width, *square[:2]
         )
+
+
+def _usual_line(size: float) -> float:
+    return min(max(CARTOON_LINE, LINE_OF_A_LARGE_ONE * size), LINE_OF_A_SMALL_ONE * size)
 
 
 @lru_cache(maxsize=512)

@@ -1,5 +1,6 @@
 """Marks an end that is an opening in the outer wall: with an arrow, a picture or both, and a word."""
 
+import math
 from collections.abc import Iterator
 from copy import copy
 
@@ -18,6 +19,8 @@ from mazepress.maze.maze import Maze
 from mazepress.text.typeface import Typeface
 
 ARROW_PLACES = 80
+FAR = 1.4
+"""From an opening to the middle of its marker, in the marker's own widths."""
 STEPS_ON_THE_WAY, STEPS_AWAY = 16, 4
 WORD_SHARES: tuple[float, ...] = (1, WORD_AT_THE_SIDE, 0.55)
 """The sizes to try for a word, as shares of the usual one."""
@@ -29,10 +32,13 @@ def markers_at_doors(maze: Maze, around: Surroundings, style: MazeStyle, labels:
         Doorway(gate, normal, placement.rim, placement.marker)
         for gate, normal in zip(placement.to_page(maze.grid, maze.door_gates), maze.door_normals, strict=True)
     ]
-    squares = [around.require(_squares_before(doorway, around)) for doorway in doorways]
-    # No word may stand on the way from an opening to its picture.
-    for doorway, square in zip(doorways, placement.large_pictures, strict=False):
-        around.taken += _way_to(doorway.gate, doorway.normal, square)
+    # An arrow must be in line with its opening, and so must anything that could have part of a shape in its way.
+    may_stand_aside = bool(style.pictures) and not (placement.large_pictures or maze.grid.is_shaped)
+    squares = [around.require(_squares_before(doorway, around, may_stand_aside)) for doorway in doorways]
+    # No word may stand on the way from an opening to its marker.
+    for doorway, square in zip(doorways, placement.large_pictures or squares, strict=True):
+        if placement.large_pictures or _is_far(square.centre, doorway):
+            around.taken += _way_to(doorway.gate, doorway.normal, square)
     shares = _shares_for_two_starts(around, squares, labels) if maze.has_two_starts else WORD_SHARES
     marks: list[Mark] = []
     is_curved = maze.grid.tiling.flows or maze.grid.tiling.rings
@@ -50,15 +56,22 @@ def markers_at_doors(maze: Maze, around: Surroundings, style: MazeStyle, labels:
     return marks
 
 
-def _squares_before(doorway: Doorway, around: Surroundings) -> Iterator[Box]:
+def _squares_before(doorway: Doorway, around: Surroundings, may_stand_aside: bool) -> Iterator[Box]:
     """The places for an arrow or a small picture, kept within the area. The band at its edge is clear of walls."""
     area, side = around.placement.area, doorway.arrow
     for centre in doorway.arrow_centres(ARROW_PLACES):
         x, y = centre.tolist()
+        if may_stand_aside and _is_far((x, y), doorway):
+            break
         left = min(max(x - side / 2, area.x), area.right - side)
         yield Box(left, min(max(y - side / 2, area.y), area.bottom - side), side, side)
     x, y = doorway.gate.tolist()
     yield from around.places_near((x, y), side, side)
+
+
+def _is_far(centre: tuple[float, float], doorway: Doorway) -> bool:
+    """Straight out from a steep opening, the way may run far along the maze's edge."""
+    return math.dist(centre, doorway.gate) > FAR * doorway.arrow
 
 
 def _picture(art: Art, square: Box, looks_at: Box, maze: Box) -> Marker:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from mazepress.base.arrays import Floats
+from mazepress.base.ranges import spans
 from mazepress.graphics.marks import Path
 
 TOP, RIGHT, BOTTOM, LEFT = range(4)
@@ -77,19 +78,22 @@ def signed_area(loop: Floats) -> float:
 
 def simplified(loop: Floats, tolerance: float) -> Floats:
     """The fewest of its points that stay within the tolerance, by Douglas and Peucker's method."""
-    points = np.vstack([loop, loop[:1]])
-    kept, spans = [0, len(loop) // 2], [(0, len(loop) // 2), (len(loop) // 2, len(loop))]
-    while spans:
-        first, last = spans.pop()
-        if last - first < 2:
-            continue
-        (dx, dy), (x, y) = points[last] - points[first], (points[first + 1 : last] - points[first]).T
-        off_the_chord = np.abs(x * dy - y * dx)
-        farthest = first + 1 + int(off_the_chord.round(9).argmax())  # a tie must fall alike on every machine
-        if off_the_chord.max() > tolerance * float(np.hypot(dx, dy)):
-            kept.append(farthest)
-            spans += [(first, farthest), (farthest, last)]
-    return np.asarray(loop[sorted(kept)])
+    x, y = np.vstack([loop, loop[:1]]).T
+    kept = np.array([0, len(loop) // 2, len(loop)])
+    firsts, lasts = kept[:-1], kept[1:]
+    # All the stretches that are still too rough are split at once.
+    while (is_long := lasts - firsts > 1).any():
+        firsts, lasts = firsts[is_long], lasts[is_long]
+        counts, dx, dy = lasts - firsts - 1, x[lasts] - x[firsts], y[lasts] - y[firsts]
+        owners, inner = spans(firsts + 1, counts)
+        origins, begins = firsts[owners], counts.cumsum() - counts
+        off_the_chord = np.abs((x[inner] - x[origins]) * dy[owners] - (y[inner] - y[origins]) * dx[owners])
+        # A tie must fall alike on every machine.
+        farthest = inner[np.lexsort((-off_the_chord.round(9), owners))[begins]]
+        is_rough = np.maximum.reduceat(off_the_chord, begins) > tolerance * np.hypot(dx, dy)
+        kept = np.append(kept, splits := farthest[is_rough])
+        firsts, lasts = np.append(firsts[is_rough], splits), np.append(splits, lasts[is_rough])
+    return np.asarray(loop[np.sort(kept)[:-1]])
 
 
 def path_of(loops: Sequence[Floats]) -> Path:

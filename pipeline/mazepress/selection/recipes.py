@@ -94,6 +94,8 @@ def recipe_for(
 
 
 def _holding_its_room(recipe: Recipe, section: Section) -> Recipe:
+    if not recipe.room:
+        return recipe
     across = recipe.extent[1] * recipe.silhouette.thickest if recipe.silhouette else min(recipe.extent)
     if across < recipe.least_across_a_room - ROUNDED_AWAY:
         side = recipe.least_across_a_room / across * (max if recipe.silhouette else min)(recipe.extent) + 1

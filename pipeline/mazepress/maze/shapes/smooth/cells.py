@@ -134,15 +134,16 @@ def _spread(canvas: Canvas, region: Flags, tiles: Ints, tile_of: Ints) -> Ints:
     owners = np.where(region, numbers.take(tile_of), NOBODY)
     flat, waiting = owners.ravel(), np.flatnonzero(region & (owners < 0) | _cut_off(owners, centres))
     flat[waiting] = NOBODY
+    steps, (across, down) = np.array([[-1], [1], [-width], [width]]), np.ascontiguousarray(centres.T)
     for _ in range(int(FARTHEST_REACH * canvas.scale)):
-        beside = flat.take(waiting[:, None] + np.array([-1, 1, -width, width]), mode="clip")
-        is_reached = beside.max(axis=1, initial=NOBODY) >= 0
+        beside = flat.take(waiting + steps, mode="clip")
+        is_reached = beside.max(axis=0) >= 0
         if not is_reached.any():
             break
-        reached, beside, waiting = waiting[is_reached], beside[is_reached], waiting[~is_reached]
-        y, x = np.divmod(reached[:, None], width)
-        distances = np.where(beside < 0, np.inf, np.hypot(centres[beside, 0] - x - 0.5, centres[beside, 1] - y - 0.5))
-        flat[reached] = beside[np.arange(len(reached)), distances.round(6).argmin(axis=1)]
+        reached, beside, waiting = waiting[is_reached], beside.compress(is_reached, axis=1), waiting[~is_reached]
+        y, x = np.divmod(reached, width)
+        distances = np.where(beside < 0, np.inf, np.hypot(across.take(beside) - x - 0.5, down.take(beside) - y - 0.5))
+        flat[reached] = beside[distances.round(6).argmin(axis=0), np.arange(len(reached))]
     return owners
 
 

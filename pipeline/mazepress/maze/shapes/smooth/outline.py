@@ -149,11 +149,11 @@ def _nearest_within(points: Floats, targets: Floats) -> Ints:
 
 def _arc(points: Floats) -> tuple[float, float]:
     """The bend of the arc that fits the points from the first to the last, and how far they stray from it."""
-    chord = points[-1] - points[0]
-    length = math.hypot(*chord)
-    if length < 1e-6:
+    offsets = points - points[0]
+    x, y = offsets[-1].tolist()
+    if (length := math.hypot(x, y)) < 1e-6:
         return 0, math.inf
-    along, aside = (((points - points[0]) @ axis) / length for axis in (chord, chord[::-1] * (1, -1)))
+    along, aside = np.array([(x, y), (y, -x)]) @ offsets.T / length
     arch = 4 * along * (length - along) / length**2
     height = float(arch @ aside / max(arch @ arch, 1e-9))
     return 4 * math.atan(2 * height / length), float(np.abs(aside - height * arch).max())

@@ -48,7 +48,7 @@ studio: site ## Build the studio, serve it to this computer, and open it
 	PYTHONPATH=studio $(BIN)/python -m builder.serve $(PORT)
 
 test: $(VENV)/has-tools ## Run the tests that need no browser
-	$(BIN)/pytest -q -n auto --dist worksteal --ignore=tests/browser
+	$(BIN)/pytest -q -n auto --ignore=tests/browser
 
 test-scripts: studio/build/has-prepared ## Test the studio's logic, with no browser
 	npm --prefix studio run --silent test

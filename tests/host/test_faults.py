@@ -42,9 +42,9 @@ class Scene:
             (self.book / own).write_text("mine")
         self.good = snapshot(self.book)
 
-    def start(self, settings, command=MAZEPRESS, **options):
+    def start(self, settings, command=MAZEPRESS, jobs=1, **options):
         write_config(self.folder, **settings)
-        arguments = [*command, "build", "book.yaml", "--jobs", "3"]  # itself, and two workers
+        arguments = [*command, "build", "book.yaml", "--jobs", str(jobs)]
         return subprocess.Popen(
             arguments, cwd=self.folder, stderr=subprocess.PIPE, text=True, start_new_session=True, **options
         )
@@ -91,7 +91,7 @@ def reason(process, code):
 
 @pytest.mark.parametrize("fault", ["ctrl-c", "terminate", "kill", "worker"])
 def test_while_workers_carve(scene, fault):
-    process = scene.start(SLOW)
+    process = scene.start(SLOW, jobs=3)  # itself, and two workers
     until(lambda: len(living(process.pid)) == 2)
     time.sleep(0.5)
     if fault == "ctrl-c":

@@ -25,14 +25,14 @@ def built_locked_and_checked(python, folder, **settings):
     """The manifest and the mazes, and what `check` said."""
     write_config(folder, count=3, formats=["pdf", "json", "html"], **settings)
     output = folder / "output/book"
-    python("-m", "mazepress", "build", "book")
+    python("-m", "mazepress", "build", "book", "--jobs", "1")
     first = (output / "book.pdf").read_bytes()
     python("-m", "mazepress", "lock", "book")
-    python("-m", "mazepress", "build", "book")
+    python("-m", "mazepress", "build", "book", "--jobs", "1")
     manifest = json.loads((output / "manifest.json").read_text())
     assert manifest["locked"] == [1, 2, 3] and (output / "book.pdf").read_bytes() == first
     mazes = [json.loads(file.read_text()) for file in sorted(output.glob("mazes/*.json"))]
-    return manifest, mazes, python("-m", "mazepress", "check", "book")
+    return manifest, mazes, python("-m", "mazepress", "check", "book", "--jobs", "1")
 
 
 def test_a_kind_of_puzzle_in_two_files(python, tmp_path):

@@ -162,3 +162,9 @@ def test_page_numbers_stand_at_the_outer_edge(make):
     pdf = pypdfium2.PdfDocument(make(printer="kdp", count=24, **BARE).pdf)
     assert pdf[10].get_textpage().get_text_bounded(500, 0, 612, 60).strip() == "11"
     assert pdf[11].get_textpage().get_text_bounded(0, 0, 112, 60).strip() == "12"
+
+
+def test_the_lightest_grey_that_lulu_allows_passes(make):
+    """The rules of an adult's table of contents are just that grey."""
+    sections = [{"title": "One", "count": 12}, {"title": "Two", "count": 12}]
+    make(printer="lulu", page="a5", contents=True, size=5, sections=sections).assert_proved()

@@ -53,7 +53,8 @@ def object_faults(page: Any, printer: Printer, is_in_colour: bool, least_text: f
 
 def _is_too_light(path: Any, paint: Paint, printer: Printer) -> bool:
     used = [(raw.FPDFPageObj_GetFillColor, paint.is_filled), (raw.FPDFPageObj_GetStrokeColor, paint.is_stroked)]
-    return any(is_used and 0 < _ink(getter, path) < printer.lightest_grey for getter, is_used in used)
+    lightest = printer.lightest_grey * ROUNDING
+    return any(is_used and 0 < _ink(getter, path) < lightest for getter, is_used in used)
 
 
 def float_of(getter: Any, item: Any) -> float:

@@ -1,6 +1,7 @@
 import math
 from itertools import combinations, product
 
+import numpy as np
 import pytest
 
 from mazepress import generate
@@ -54,3 +55,14 @@ def test_none_is_closed_and_has_no_answer(make):
     assert (book.data(1)["start"], book.data(1)["solution"]) == (None, [])
     assert not (book.folder / "mazes/001-answer.svg").exists()
     book.assert_proved()
+
+
+def test_an_end_inside_a_shape_is_never_in_a_cramped_cell():
+    """The tip of a shape makes a good dead end, but has no room for a star. A whole cell has half a unit."""
+    for seed in range(20):
+        maze = generate(shape="star", grid="triangle", size=13, ends="anywhere", algorithm="prim", seed=seed).maze
+        grid = maze.grid
+        for cell in (maze.ends.start, maze.ends.finish):
+            walls = np.flatnonzero((grid.sides == cell).any(axis=1))
+            outline = np.concatenate([grid.along(walls, part / 20) for part in range(21)])
+            assert np.hypot(*(outline - grid.centres[cell]).T).min() > 0.35

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazepress.base.arrays import Floats, Ints
+from mazepress.maze.clearance import cells_for_a_marker
 from mazepress.maze.distances import Distances
 from mazepress.maze.doors import doors_of, opposite_doors
 from mazepress.maze.grid import Grid
@@ -47,11 +48,11 @@ def choose_ends(kind: str, grid: Grid, distances: Distances, text_lines: TextLin
     """With `none`, these are the border ends that the maze would have: its effort is measured on them."""
     doors = doors_of(grid, ACROSS.get(kind) if not text_lines else None)
     if kind == "anywhere":
-        cells = np.arange(grid.cells)
+        cells = cells_for_a_marker(grid)
         first = _farthest(distances, 0, cells)
         start, finish = _upper_first(grid, first, _farthest(distances, first, cells))
     elif kind == "center":
-        finish = _nearest(grid, np.arange(grid.cells), grid.middle)
+        finish = _nearest(grid, cells_for_a_marker(grid), grid.middle)
         start = _farthest(distances, finish, doors.cells)
     elif kind in ACROSS and not text_lines:
         start, finish = _edge_to_edge(grid, distances, ACROSS[kind])

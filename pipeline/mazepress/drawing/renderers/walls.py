@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-import numpy as np
-
 from mazepress import limits
 from mazepress.base.arrays import Flags
 from mazepress.base.printers import THINNEST_LINE_PT
@@ -16,6 +14,7 @@ from mazepress.drawing.renderers.canvas import Canvas, Scale
 from mazepress.drawing.renderers.cells import CellRenderer
 from mazepress.drawing.renderers.renderer import Widths
 from mazepress.graphics.marks import WHITE, Cap, Colour, Figure, Mark, Path
+from mazepress.maze.clearance import clearances
 from mazepress.maze.grid import Grid
 from mazepress.units import MM
 
@@ -78,7 +77,7 @@ class WallWidths(Widths):
 
     def room_for_a_marker(self, cell: float, grid: Grid, number: int) -> float:
         if grid.freeform:
-            return max(self.corridor(cell), 2 * _distance_to_its_walls(grid, number) * cell - self.rim(cell))
+            return max(self.corridor(cell), 2 * float(clearances(grid)[number]) * cell - self.rim(cell))
         return cell * (ROOM_IN_A_RING if self.tiling.rings else 1) - self.rim(cell)
 
     @property
@@ -159,10 +158,3 @@ class WallRenderer(CellRenderer):
     @property
     def _has_only_right_angles(self) -> bool:
         return self.grid.tiling.square and not self.grid.freeform and not self.settings.is_rounded
-
-
-def _distance_to_its_walls(grid: Grid, cell: int) -> float:
-    """From the cell's centre to the nearest of them, in cell units."""
-    walls = np.flatnonzero((grid.sides == cell).any(axis=1))
-    points = np.concatenate([grid.along(walls, part) for part in np.linspace(0, 1, 9).tolist()])
-    return float(np.hypot(*(points - grid.centres[cell]).T).min())

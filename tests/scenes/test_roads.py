@@ -141,3 +141,8 @@ def test_in_black_ink_an_answers_route_is_its_only_grey(book):
         tones = render(book.pdf, place["page"], 4)[y : y + height, x : x + width]
         route, tint = ((abs(tones - 255 * (1 - black)) < 2).mean() for black in (0.53, 0.22))
         assert route > 0.02 > tint / 2
+
+
+def test_the_two_clearings_never_run_into_one_another(make):
+    """On a low scene with streets, both may lie on one side."""
+    make(scene="town", size="8x5", count=4, orientation="landscape", answers="none").assert_proved()

@@ -25,7 +25,7 @@ NETWORKS_TRIED = 30
 ROOM_FOR_AN_OBSTACLE = 1.3
 """From its middle to that of any open road, in road widths."""
 LEAST_VERGE = 0.2
-"""Between two roads, and between a road and a clearing that it does not enter."""
+"""Between two roads, between the two clearings, and between a road and a clearing that it does not enter."""
 
 
 @frozen_by_identity
@@ -42,10 +42,16 @@ def draft_scene(recipe: SceneRecipe, size: Size, seed: str) -> Maze:
         # Where the landmarks leave no way through, there are fewer of them.
         layout = recipe.layout if attempt < NETWORKS_TRIED / 3 else replace(recipe.layout, landmarks=0, plots=0)
         network = network_of(layout, size[0], size[1], dice)
-        if (carving := Carving(network, layout, recipe.effort, dice)).route:
+        if _has_two_clearings(network) and (carving := Carving(network, layout, recipe.effort, dice)).route:
             return scene_maze(_draft(carving, network, recipe), size)
     cause = f"A scene of {size[0]}x{size[1]} has no room for a road. Write "
     raise Invalid("maze-too-small", cause, setting("size", 8), " or more.")
+
+
+def _has_two_clearings(network: Network) -> bool:
+    """Each moves onto its street, and in a low scene they may then run into one another."""
+    radii = network.composition.start.radius + network.composition.goal.radius
+    return bool(lengths(network.points[START] - network.points[GOAL]) - radii >= LEAST_VERGE)
 
 
 def scene_maze(roads: RoadMap, size: Size, algorithm: str = ALGORITHM) -> Maze:

@@ -85,3 +85,10 @@ def test_no_letter_stands_in_a_cell_that_a_smooth_outline_has_cut_small(make, mo
         to_letters += [to_a_wall[cell] for cell, _ in maze.items]
         to_any_cell += list(to_a_wall)
     assert min(to_any_cell) < 0.36 < min(to_letters)  # in cells: an item may take a circle of that radius
+
+
+def test_a_young_childs_road_grows_longer_for_a_long_word(make):
+    book = make(scene="meadow", collect="dinosaurs", ages=4, count=2, seed=3, formats=["json"])
+    for data in map(book.data, (1, 2)):
+        letters = dict(data["items"])
+        assert "".join(letters.get(cell, "") for cell in data["solution"]) == "dinosaurs"

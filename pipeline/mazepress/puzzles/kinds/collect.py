@@ -12,6 +12,7 @@ from mazepress.base.words import JOINER, alphabet_of, letters_of
 from mazepress.errors import Invalid
 from mazepress.errors.remedies import setting
 from mazepress.frozen import frozen
+from mazepress.maze.clearance import clearances
 from mazepress.maze.dice import Dice
 from mazepress.maze.graph import link
 from mazepress.maze.grid import size_in_words
@@ -121,8 +122,8 @@ class Collect(Kind):
         return with_about(USUAL_CELLS, recipe, space)
 
     def make(self, recipe: Recipe, seed: str) -> Maze:
-        for attempt in range(TRIES):
-            maze = make_maze(recipe, f"{seed}|{attempt}")
+        for attempt in range(TRIES * (2 if recipe.scene else 1)):
+            maze = make_maze(recipe if attempt < TRIES else self._with_a_longer_road(recipe), f"{seed}|{attempt}")
             unfit = _unfit_for_a_letter(maze)
             route = [cell for cell in maze.solution if cell not in unfit]
             others = [cell for cell in astray(maze) if cell not in unfit]
@@ -152,6 +153,11 @@ class Collect(Kind):
         wrong = {cell: items[cell] for cell in astray(maze) if cell in items}
         as_locked = replace(self, text="".join(right.values()), alphabet=tuple(items.values()))
         return as_locked._without_stray_words(maze, right, wrong, Dice("")) != items
+
+    def _with_a_longer_road(self, recipe: Recipe) -> Recipe:
+        """The road that suits a young child's level may be too short for the word."""
+        assert recipe.scene
+        return replace(recipe, scene=replace(recipe.scene, effort=recipe.scene.effort + len(self.letters) / 2))
 
     def _dealt_letters(self, route: list[int], others: list[int], dice: Dice) -> tuple[Letters, Letters]:
         decoys = min(len(others), max(FEWEST_DECOYS, round(len(self.letters) * len(others) / len(route))))
@@ -219,8 +225,5 @@ def _unfit_for_a_letter(maze: Maze) -> set[int]:
         for pairs in (by_a_clearing, roads.pairs[roads.bridges], roads.pairs[len(roads.passages) :]):
             unfit.update(pairs.ravel().tolist())
     if grid.freeform:
-        walls, sides = np.nonzero(grid.sides >= 0)
-        cells = grid.sides[walls, sides]
-        for part in (0.25, 0.5, 0.75):
-            unfit.update(cells[np.hypot(*(grid.along(walls, part) - grid.centres[cells]).T) < ROOMY].tolist())
+        unfit.update(np.flatnonzero(clearances(grid) < ROOMY).tolist())
     return unfit

@@ -253,7 +253,14 @@ def test_the_inside_of_a_drawing_that_is_stored_once_is_checked(proved, pattern,
     assert complaint in failures(book)
 
 
-@pytest.mark.parametrize("seed", [*range(1, 7), 5061])  # the last has a crater, in black ink for Lulu
+EASILY_WRONG = {
+    "a crater, in black ink for Lulu": 5061,
+    "a route that leaves toward its word": 80041,
+    "a bridge between the narrowest roads": 80384,
+}
+
+
+@pytest.mark.parametrize("seed", [*range(1, 5), *(pytest.param(seed, id=name) for name, seed in EASILY_WRONG.items())])
 def test_a_random_book_of_scenes_passes(seed, tmp_path):
     result = verdict(seed, tmp_path)
     assert result.exit_code == 0, result.output

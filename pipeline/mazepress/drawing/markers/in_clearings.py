@@ -39,7 +39,8 @@ def markers_in_clearings(maze: Maze, placement: Placement, style: MazeStyle, lab
     for end, (x, y, radius) in enumerate(clearings):
         line = route[::-1] if end else route
         across, down = (line[np.argmax(np.hypot(*(line - (x, y)).T) > radius)] - (x, y)) / radius
-        side = -1 if down > 0.6 else 1  # the sign keeps off the road
+        # A sign keeps off the road. A bare word stands nearer to the middle, where an answer's route runs.
+        side = -1 if down > (0.6 if style.pictures else 0.2) else 1
         sign = _sign(Spot(x, y, radius), side, labels.word(end), labels, style) if has_signs else []
         if style.pictures:
             art, facing = style.pictures[end], NEITHER if abs(across) < 0.1 else RIGHT if across > 0 else LEFT

@@ -13,6 +13,8 @@ STEP = 0.2
 """The most that lies between two stations, in road widths."""
 UNDER_A_BRIDGE = 1.35
 """How far from the middle of the upper road a bridge's rails may be felt, in road widths."""
+THINNEST_RAIL = 2
+"""Points. A press can print no finer one, so beside the narrowest roads it is felt farther."""
 AT_AN_OBSTACLE = 0.75
 """How far before its obstacle a closed road may end, in road widths."""
 
@@ -106,8 +108,9 @@ class Course:
     def _hidden_by(self, over: int, under: int) -> Ints:
         upper, lower = self._onward_from(over), self._onward_from(under)
         middle = self.stations[[self._meeting(over, under)]]
-        deck = self.stations[upper][distances(self.stations[upper], middle)[:, 0] < UNDER_A_BRIDGE * self.width]
-        return np.asarray(lower[distances(self.stations[lower], deck).min(axis=1) < UNDER_A_BRIDGE * self.width])
+        reach = max(UNDER_A_BRIDGE * self.width, self.width + THINNEST_RAIL)
+        deck = self.stations[upper][distances(self.stations[upper], middle)[:, 0] < reach]
+        return np.asarray(lower[distances(self.stations[lower], deck).min(axis=1) < reach])
 
     def _onward_from(self, road: int) -> Ints:
         """Its stations, with those of a road before it and a road after it, since a bridge may lie near its end."""

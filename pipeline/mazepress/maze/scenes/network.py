@@ -89,7 +89,9 @@ def _streets(layout: RoadPlan, composition: Composition, dice: Dice) -> Network:
         points[end, 1] = discs[end, 1] = points[row[0], 1]
         is_free &= _room_at(points, discs[end : end + 1]) > -0.06
         ahead = (points[row, 0] - clearing.x) * onward
-        mouths.append(int(row[np.where(ahead > clearing.radius + FROM_A_CLEARING, ahead, np.inf).argmin()]))
+        is_beyond = ahead > clearing.radius + FROM_A_CLEARING
+        mouths.append(int(row[np.where(is_beyond, ahead, np.inf).argmin()]))
+        is_free[row[(ahead > 0) & ~is_beyond]] = False  # a street there would cross the road to the mouth
     is_free[mouths] = True
     crossings = _street_crossings(layout.bridges, numbers, is_free, mouths, dice)
     steps = [(numbers[:, :-1], numbers[:, 1:]), (numbers[:-1], numbers[1:])]

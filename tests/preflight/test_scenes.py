@@ -257,6 +257,7 @@ EASILY_WRONG = {
     "a crater, in black ink for Lulu": 5061,
     "a route that leaves toward its word": 80041,
     "a bridge between the narrowest roads": 80384,
+    "a hedge around a clearing, close to the frame": 83318,
 }
 
 

@@ -23,6 +23,8 @@ JOURNEYS = {
 """Where the start and the goal lie, as shares of the width and the height. Half of all scenes are mirrored."""
 CLEARING, GOAL_CLEARING, LANDMARK, PLOT = 0.132, 0.114, 0.092, 0.052
 """Radii, as shares of the scene's measure."""
+FROM_THE_FRAME = 0.022
+"""To a clearing, which leaves room for its verge."""
 PLACES_TRIED = 24
 
 
@@ -83,7 +85,7 @@ def compose(layout: RoadPlan, width: float, height: float, dice: Dice) -> Compos
     discs = []
     journey = JOURNEYS[layout.journeys[dice.roll() % len(layout.journeys)]]
     for (x, y), radius in zip(journey, (CLEARING * side, GOAL_CLEARING * side), strict=True):
-        edge = radius + 0.022 * side
+        edge = radius + FROM_THE_FRAME * side
         x, y = (share + dice.between(-0.08, 0.08) * (0 < share < 1) for share in (1 - x if is_mirrored else x, y))
         discs.append(Disc(edge + x * (width - 2 * edge), horizon + edge + y * (height - horizon - 2 * edge), radius))
     radii = [LANDMARK * dice.between(0.95, 1.15) for _ in range(layout.landmarks)]

@@ -9,7 +9,7 @@ from mazepress.base.polylines import distances_along, points_along
 from mazepress.maze.dice import Dice
 from mazepress.maze.grid import Size
 from mazepress.maze.maze import Maze
-from mazepress.maze.scenes.composition import CLEARING, GOAL_CLEARING, measure_of
+from mazepress.maze.scenes.composition import CLEARING, FROM_THE_FRAME, GOAL_CLEARING, measure_of
 from mazepress.maze.scenes.plane import near_pairs
 from mazepress.maze.scenes.recipe import SceneRecipe
 from mazepress.maze.scenes.road_map import RoadMap
@@ -61,7 +61,7 @@ FORMS = tuple(TALL)
 ROADS_OF_A_FORM, STEPS_A_ROAD = (2, 4, 6, 8, 10), 16
 """The line is cut into this many roads, so that a later form has more effort."""
 CUTS_OF_A_CURVE, CUTS_OF_A_CORNER = 4, 0
-JITTER, MOST_TRIES = 0.03, 40
+JITTER, NUDGE, MOST_TRIES = 0.03, 0.01, 40
 
 
 def traced_scene(form: str, recipe: SceneRecipe, size: Size, seed: str) -> Maze:
@@ -87,7 +87,7 @@ def _verge_of(roads: RoadMap) -> float:
 def _laid(form: str, recipe: SceneRecipe, size: Size, dice: Dice) -> RoadMap:
     width, height = size
     side = measure_of(width, height)
-    horizon, margin = recipe.layout.sky * side, (CLEARING + 0.022) * side
+    horizon, margin = recipe.layout.sky * side, (CLEARING + FROM_THE_FRAME + NUDGE) * side
     ways = (TALL if width < height else WIDE)[form]
     waypoints = np.array(ways[dice.roll() % len(ways)])
     if form != "zigzag":
@@ -98,7 +98,7 @@ def _laid(form: str, recipe: SceneRecipe, size: Size, dice: Dice) -> RoadMap:
         waypoints[:, 0] = 1 - waypoints[:, 0]
     low, high = np.array([margin, horizon + margin]), np.array([width - margin, height - margin])
     # The nudge makes each such maze a little different, as a book needs its mazes to be.
-    points = low + waypoints * (high - low) + [0, dice.between(-0.01, 0.01) * side]
+    points = low + waypoints * (high - low) + [0, dice.between(-NUDGE, NUDGE) * side]
     points[-1] += (points[-2] - points[-1]) * dice.between(0, 0.05)
     line = _cut_corners(points, CUTS_OF_A_CORNER if form == "zigzag" else CUTS_OF_A_CURVE)
     edge = recipe.road / 2 + 0.02 * side

@@ -12,7 +12,6 @@ def test_no_street_crosses_the_road_from_a_clearing():
     for seed in range(200):
         network = network_of(RoadPlan(tuple(JOURNEYS), has_streets=True), 20, 14, Dice(str(seed)))
         x, y = network.points[np.unique(network.pairs)].T
-        for (left, level), (right, _) in map(
-            sorted, network.points[[[START, START_MOUTH], [GOAL, GOAL_MOUTH]]].tolist()
-        ):
+        for road in ([START, START_MOUTH], [GOAL, GOAL_MOUTH]):
+            (left, level), (right, _) = sorted(network.points[road].tolist())
             assert not ((y == level) & (left < x) & (x < right)).any(), seed

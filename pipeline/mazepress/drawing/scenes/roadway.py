@@ -12,7 +12,7 @@ from mazepress.drawing.scenes.curves import joined, smooth_line
 from mazepress.drawing.scenes.stage import Stage
 from mazepress.frozen import frozen_by_identity
 from mazepress.graphics.marks import Path
-from mazepress.maze.vectors import across, lengths, unit
+from mazepress.maze.vectors import across, cross, dot, lengths, unit
 
 FORK_ROUNDING = 1.25
 """How far along each arm a fork's inner corners are rounded, in road widths."""
@@ -21,6 +21,8 @@ GAP_AT_AN_OBSTACLE = 0.62
 ENDS_APART = 1.1
 DECK, SHADOW = 1.12, 1.15
 """Half the length of a bridge, and of its shadow on the road beneath, in road widths."""
+TO_A_RAIL, LEAST_SINE = 0.62, 0.5
+"""From the middle of a road, in road widths; and the sine of the shallowest crossing that is allowed for."""
 FINE_STEPS = 8
 
 
@@ -79,8 +81,9 @@ class Roadway:
             own, lower = (finely(self.stage.lines[road]) for road in (over, under))
             gaps = lengths(own[:, None] - lower).round(4)
             crossing, beneath = np.unravel_index(gaps.argmin(), gaps.shape)
-            deck, shaded = self._around(over, own[crossing], DECK), self._around(under, own[crossing], SHADOW)
-            found.append(Bridge(deck, own[crossing], unit(np.gradient(lower, axis=0)[beneath]), shaded))
+            above, below = unit(np.gradient(own, axis=0)[crossing]), unit(np.gradient(lower, axis=0)[beneath])
+            deck = self._around(over, own[crossing], _half_a_deck(above, below))
+            found.append(Bridge(deck, own[crossing], below, self._around(under, own[crossing], SHADOW)))
         return found
 
     def route(self, cells: list[int]) -> Floats:
@@ -159,6 +162,12 @@ class Roadway:
             is_clear = lengths(half - half[-1]) > 1.2 * gap
             halves.append(np.vstack([half[:1], half[1:][is_clear[1:]], points_along(half[::-1], gap)]))
         return halves
+
+
+def _half_a_deck(above: Floats, below: Floats) -> float:
+    """In road widths. Over a road that passes at a slant, the rails must be longer to shut it off."""
+    sine, cosine = abs(float(cross(above, below))), abs(float(dot(above, below)))
+    return max(DECK, round(TO_A_RAIL * (1 + cosine) / max(sine, LEAST_SINE), 2))
 
 
 def finely(line: Floats) -> Floats:

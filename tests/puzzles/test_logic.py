@@ -164,3 +164,8 @@ def test_a_size_that_is_too_small_is_refused_with_one_that_works(tmp_path, rule)
     assert result.exit_code != 0 and "`size: 7`" in result.output
     assert run("maze", "--logic", rule, "--size", "7", "-o", tmp_path / "one.json").exit_code == 0
     assert logic_solver.shortest(json.loads((tmp_path / "one.json").read_text()))[0] == 1
+
+
+def test_a_themes_scenery_keeps_off_the_numbers_of_the_floors(make):
+    mazes = {"logic": ["one-way", "floors"], "theme": "space", "difficulty": "beginner", "count": 2}
+    make(seed=555, orientation="landscape", **mazes).assert_proved()

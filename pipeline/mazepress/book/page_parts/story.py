@@ -78,6 +78,8 @@ def scenery(
     area = placement.area.cut(bottom=max(0, placement.area.bottom - floor)) if theme.standing else placement.area
     space = FreeSpace(area)
     space.take_within(outline_boxes(drawing.maze.grid, placement), GAP * size)
+    if slot.kind.is_in_pieces:  # the numbers of its floors stand outside the walls
+        space.take(placement.box.inset(-GAP * size))
     for box in taken:
         space.take(box.inset(-1.4 * GAP * size))
     in_the_story = {sign.name for sign in signs if isinstance(sign, Marker)}

@@ -193,3 +193,8 @@ def test_a_bar_that_claims_to_be_decoration(proved, grey):
     x, y, width, _ = (book := proved(size=5, grid="square")).mazes[0]["puzzle"]["box"]
     paint(book.pdf, 1, f"/Decoration BMC {grey} g {x} {y + width / 2} {width} 6 re f EMC")
     assert "has a decoration that could be taken for a wall, or that hides one" in failures(book)
+
+
+def test_a_small_picture_is_recognised_without_its_fine_details(make):
+    pictures = {"start": "toon-mouse-cheering", "finish": "toon-dino-egg"}
+    make(size=6, markers=pictures, marker_size="36pt", answers="none").assert_proved()

@@ -30,7 +30,7 @@ from mazepress.selection.stories import pick_from_theme
 from mazepress.selection.turns import Turn, turn_of
 from mazepress.text.fonts import load_fonts
 
-SPECIMEN = Box(4, 4, 72, 72)
+SPECIMEN, SMALL_SPECIMEN = Box(4, 4, 72, 72), Box(2, 2, 34, 34)
 """Where a picture stands on the page that shows it alone."""
 
 
@@ -134,8 +134,13 @@ class _Specimens:
 
 @lru_cache(maxsize=1024)
 def _likeness(art: Art) -> Likeness:
+    likeness = _likeness_within(art, SPECIMEN)
+    return likeness._replace(when_small=_likeness_within(art, SMALL_SPECIMEN).pattern) if art.cartoon else likeness
+
+
+def _likeness_within(art: Art, square: Box) -> Likeness:
     # Imported only now, since a book with no pictures has no use for a PDF writer.
     from mazepress.writers.pdf import page_bytes
 
-    side = SPECIMEN.right + SPECIMEN.x
-    return likeness_of_specimen(page_bytes(Page(side, side, [art.draw(SPECIMEN)])))
+    side = square.right + square.x
+    return likeness_of_specimen(page_bytes(Page(side, side, [art.draw(square)])))

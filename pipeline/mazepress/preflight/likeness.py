@@ -27,6 +27,8 @@ class Likeness(NamedTuple):
     """Its mean darkness, from 0 to 1."""
     size: float
     """In points."""
+    when_small: Floats | None = None
+    """The pattern of a specimen that is drawn with heavier lines and fewer details when it is small."""
 
     @classmethod
     def on(cls, sheet: Sheet, picture: Group) -> "Likeness":
@@ -45,7 +47,8 @@ class Likeness(NamedTuple):
 
     def resemblance(self, specimen: "Likeness") -> float:
         """Up to 1. A character may be mirrored, so as to face its maze."""
-        return max(float(np.vdot(self.pattern, one)) for one in (specimen.pattern, specimen.pattern[:, ::-1]))
+        patterns = (one for one in (specimen.pattern, specimen.when_small) if one is not None)
+        return max(float(np.vdot(self.pattern, one[:, ::way])) for one in patterns for way in (1, -1))
 
     def matches(self, specimen: "Likeness") -> bool:
         """It is that picture, upright and in full ink."""

@@ -258,6 +258,7 @@ EASILY_WRONG = {
     "a route that leaves toward its word": 80041,
     "a bridge between the narrowest roads": 80384,
     "a hedge around a clearing, close to the frame": 83318,
+    "a route that passes under a bridge at a slant": 86195,
 }
 
 

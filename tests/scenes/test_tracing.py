@@ -22,4 +22,4 @@ def test_no_bend_grazes_a_clearing(form, size):
 def test_a_bridge_shuts_off_a_road_that_passes_under_it_at_a_slant(make):
     """A wide page stretches a loop, so that it crosses itself at a shallow angle."""
     wide = {"page": "6x9in", "orientation": "landscape", "margin": "0.3in"}
-    make(trace="loops", scene="snow", seed=7, answers="none", **wide).assert_proved()
+    make(trace="loops", scene="snow", seed=7, answers="back", **wide).assert_proved()

@@ -15,13 +15,13 @@ from mazepress.drawing.scenes.backdrop import backdrop
 from mazepress.drawing.scenes.curves import at_even_steps, dots, joined, smooth_line, strokes
 from mazepress.drawing.scenes.land import Land
 from mazepress.drawing.scenes.road_paint import RoadPainter, bridge_figures, edge_of, stroked
-from mazepress.drawing.scenes.roadway import Roadway, finely
+from mazepress.drawing.scenes.roadway import LEAST_SINE, Roadway, finely
 from mazepress.drawing.scenes.stage import SceneArt, Stage
 from mazepress.graphics.marks import Box, Colour, Figure, Group, Mark, Tagged
 from mazepress.graphics.simple_forms import circle, rounded_rectangle
 from mazepress.maze.grid import Grid
 from mazepress.maze.maze import Maze
-from mazepress.maze.vectors import lengths
+from mazepress.maze.vectors import cross, lengths, unit
 from mazepress.puzzles.kinds import kind_of
 from mazepress.units import MM
 
@@ -181,6 +181,9 @@ def _above_ground(roadway: Roadway, line: Floats, width: float) -> list[Floats]:
     reach = roadway.stage.road / 2 + 2 * edge_of(roadway.stage.road) + width / 2
     for bridge in roadway.bridges:
         runs_beneath = np.abs(ahead @ bridge.under) > 0.9 * lengths(ahead)
-        is_shown &= ~(runs_beneath & (lengths(fine - bridge.middle) < reach))
+        # Where it passes at a slant, it is hidden for longer.
+        above = unit(bridge.deck[-1] - bridge.deck[0])
+        hidden = reach / max(abs(float(cross(above, bridge.under))), LEAST_SINE)
+        is_shown &= ~(runs_beneath & (lengths(fine - bridge.middle) < hidden))
     runs = np.split(np.arange(len(fine)), np.flatnonzero(np.diff(is_shown)) + 1)
     return [fine[sorted({*run[::4], run[-1]})] for run in runs if is_shown[run[0]] and len(run) > 1]

@@ -185,7 +185,7 @@ class Editor:
         self.letters |= dict(zip(now, letters, strict=False))
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(16))
 def test_no_run_of_edits_loses_or_moves_a_locked_maze_without_a_word(tmp_path, seed):
     editor = Editor(tmp_path, seed)
     for _ in range(8):

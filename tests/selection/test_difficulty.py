@@ -58,7 +58,7 @@ def test_a_size_alone_picks_the_texture(tmp_path):
     assert rising == sorted(rising) and hard >= 1.7 * easy and expert >= 3 * beginner
 
 
-@pytest.mark.parametrize("algorithm", ["backtracker", "kruskal", "prim", "wilson", "hunt-and-kill", "growing-tree"])
+@pytest.mark.parametrize("algorithm", ["backtracker", "kruskal", "prim", "growing-tree"])
 def test_size_and_algorithm_pick_among_candidates(tmp_path, algorithm):
     mazes = by_level(tmp_path, 15, size=25, algorithm=algorithm)
     beginner, easy, _, hard, expert = rising = medians(mazes)

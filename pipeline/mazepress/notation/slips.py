@@ -111,20 +111,22 @@ def _closers_of(line: str) -> str:
 
 def _quotes_and_open_brackets(error: Any, lines: list[str]) -> list[tuple[Any, float]]:
     """Before the error: the mark at which each begins, and the line that it runs to."""
-    loader, tokens = Loader("\n".join(lines)), []
+    loader: Any = Loader("\n".join(lines))
+    tokens = []
     stop = error.problem_mark
     with suppress(yaml.YAMLError):
         while (token := loader.get_token()) and token.start_mark.index < stop.index:
             tokens.append(token)
     tokens += [token for token in loader.tokens if token.start_mark.index < stop.index]
     end = math.inf if not stop.buffer[stop.pointer :].strip("\0 \n") else stop.line
-    quotes, brackets = [], []
+    quotes: list[tuple[Any, float]] = []
+    brackets = []
     for token in tokens:
         if isinstance(token, yaml.FlowSequenceStartToken | yaml.FlowMappingStartToken):
             brackets.append((token.start_mark, end))
         elif isinstance(token, yaml.FlowSequenceEndToken | yaml.FlowMappingEndToken):
             del brackets[-1:]
-        elif isinstance(token, yaml.ScalarToken) and token.style in CLOSERS:
+        elif isinstance(token, yaml.ScalarToken) and token.style in CLOSERS and token.end_mark:
             quotes.append((token.start_mark, token.end_mark.line))
     began = error.context_mark
     if isinstance(error, yaml.scanner.ScannerError) and began and began.buffer[began.pointer] in "\"'":
